@@ -2,12 +2,12 @@ terms:
   - name: {fr: Commandeur, en: Commander}
     text:
       fr: Le Personnage qui coûte le plus de PA dans l'armée, options comprises. Il reste le même pendant tout le tournoi.
-      en: The Character who costs the most AP in the army, options included. He stays the same for the whole tournament.
+      en: The Character that costs the most AP in the army, options included. The Commander stays the same for the whole tournament.
     rule: {fr: regles-generiques#commandeur, en: regles-generiques#commander}
   - name: {fr: Prise/X, en: Carry/X}
     text:
       fr: Compétence des marqueurs. Un combattant en ramasse un en finissant son mouvement dessus et en porte X au plus.
-      en: The ability of tokens. A fighter picks one up by ending his movement on it, and carries at most X.
+      en: The ability of tokens. A fighter picks one up by ending a movement on it, and carries at most X.
     rule: {fr: regles-generiques#prise, en: regles-generiques#carrying-tokens}
   - name: {fr: Marqueur, en: Token}
     text:
@@ -17,22 +17,22 @@ terms:
   - name: {fr: Compteur, en: Counter}
     text:
       fr: Sert à suivre un effet, comme un incendie, et ne se porte pas. En phase d'entretien, un combattant au contact en ajoute ou en retire jusqu'à sa Puissance.
-      en: Tracks an effect, such as a fire, and cannot be carried. In the maintenance phase, a fighter in contact may add or remove as many as his Force.
+      en: Tracks an effect, such as a fire, and cannot be carried. In the maintenance phase, a fighter in contact may add or remove as many as its Force.
     rule: {fr: regles-generiques#compteurs, en: regles-generiques#counters}
   - name: {fr: Contrôle, en: Control}
     text:
       fr: Un joueur contrôle un objectif s'il y totalise à la fois plus de PA et plus de Puissance que l'adversaire.
-      en: A player controls an objective if he has both more AP and more Force there than his opponent.
+      en: A player controls an objective if they have both more AP and more Force there than their opponent.
     rule: {fr: regles-generiques#controle-des-objectifs, en: regles-generiques#controlling-objectives}
   - name: {fr: Combattant neutre, en: Neutral fighter}
     text:
       fr: Un combattant qui n'obéit à aucun joueur. Il s'en prend au combattant non neutre le plus proche.
-      en: A fighter who obeys neither player. He goes for the nearest fighter who is not neutral.
+      en: A fighter that obeys neither player. It goes for the nearest fighter that is not neutral.
     rule: {fr: regles-generiques#combattants-neutres, en: regles-generiques#neutral-fighters}
   - name: {fr: Combattant invoqué, en: Summoned fighter}
     text:
       fr: Un combattant amené par un effet de jeu, en nombre limité par le rang de l'invocateur. Il ne sert aux conditions de victoire que s'il est du peuple de son armée.
-      en: A fighter brought in by a game effect, in numbers limited by the summoner's rank. He counts for victory conditions only if he belongs to his army's people.
+      en: A fighter brought in by a game effect, in numbers limited by the summoner's rank. It counts for victory conditions only if it belongs to its army's people.
     rule: {fr: regles-generiques#combattants-invoques, en: regles-generiques#summoned-fighters}
   - name: {fr: Décor, en: Scenery}
     text:
@@ -46,8 +46,8 @@ terms:
     rule: {fr: regles-generiques#points-de-structure, en: regles-generiques#structure-points}
   - name: {fr: Ligne de bataille, en: Battle Line}
     text:
-      fr: Le déploiement par défaut, en deux zones qui se font face. Le livre de règles en donne la profondeur.
-      en: The default deployment, in two zones that face each other. The rulebook gives their depth.
+      fr: Le déploiement par défaut, en deux zones qui se font face. À défaut du livre de règles, nous plaçons chaque armée à 30 cm ou moins de son petit bord.
+      en: The default deployment, in two zones that face each other. For those who lack the rulebook, we put each army within 30 cm of its short edge.
     rule: {fr: regles-generiques#ligne-de-bataille, en: regles-generiques#battle-line}
   - name: {fr: Puissance, en: Force}
     text:
@@ -57,11 +57,11 @@ terms:
   - name: {fr: Palier, en: Level}
     text:
       fr: L'altitude d'un combattant, du palier 0 (le sol) au palier 2. Il faut être au palier 0 pour contrôler un objectif ou porter un marqueur.
-      en: A fighter's altitude, from level 0 (the ground) to level 2. He must be at level 0 to control an objective or carry a token.
+      en: A fighter's altitude, from level 0 (the ground) to level 2. A fighter must be at level 0 to control an objective or carry a token.
   - name: {fr: Déroute, en: Rout}
     text:
       fr: L'état d'un combattant qui a raté un test de Courage. Il lâche ses marqueurs, n'en ramasse plus, n'agit pas sur les compteurs et ne compte pas pour le contrôle.
-      en: The state of a fighter who has failed a Courage test. He drops his tokens, picks up no more, cannot handle counters and does not count for control.
+      en: The state of a fighter that has failed a Courage test. It drops its tokens, picks up no more, cannot handle counters and does not count for control.
   - name: {fr: Terrain Encombré, en: Encumbered ground}
     text:
       fr: Un terrain qui ralentit les déplacements, décrit dans le livre de règles. La distance y compte double quand un combattant neutre choisit sa cible.

@@ -1,4 +1,4 @@
-author: {fr: Auteur inconnu (CDRI), en: Unknown author (CDRI)}
+author: CDRI
 goal:
   fr: Rapporter ses 2 gemmes, en porter le plus et n'en laisser porter aucune à l'adversaire.
   en: Bring your 2 gems home, carry the most, and leave your opponent carrying none.

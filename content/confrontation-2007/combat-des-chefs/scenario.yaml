@@ -5,8 +5,8 @@ goal:
 deployment:
   kind: battle_line
   text:
-    fr: Ligne de bataille, avec les Commandeurs socle à socle au centre
-    en: Battle Line, with the Commanders base-to-base at the centre
+    fr: Ligne de bataille, à 30 cm ou moins du petit bord, avec les Commandeurs socle à socle au centre
+    en: Battle Line, within 30 cm of the short edge, with the Commanders base-to-base at the centre
 mechanics: []
 
 facts:
@@ -26,7 +26,7 @@ facts:
     label: {fr: Duel gagné en personne, en: Won the duel in person}
     help:
       fr: Le Commandeur de ce camp a lui-même tué l'autre, ou l'a lui-même fait fuir hors de la table.
-      en: This side's Commander personally killed the other, or personally drove him off the table.
+      en: This side's Commander personally killed the other, or personally drove it off the table.
 
 values:
   commander_never_lost: one_of(commander, alive, routed)
@@ -65,7 +65,7 @@ score:
     when: won_duel
     text:
       fr: Éliminer le Commandeur adverse, ou le faire fuir hors de la table, avec votre Commandeur en personne
-      en: Eliminate the enemy Commander, or drive him off the table, with your Commander in person
+      en: Eliminate the enemy Commander, or drive it off the table, with your Commander in person
 
 reminders:
   - when: round == 0
@@ -78,8 +78,8 @@ reminders:
 
 map:
   description:
-    fr: Les deux armées se font face en Ligne de bataille. Les Commandeurs sont socle à socle au centre, chacun dans sa moitié. Les combattants de leur carte peuvent se placer dans un demi-anneau, de 5 à 10 cm de leur chef.
-    en: The two armies face each other in Battle Line. The Commanders stand base-to-base at the centre, each in his own half. The fighters on their cards may deploy in a half ring, 5 to 10 cm from their leader.
+    fr: Les deux armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord. Les Commandeurs sont socle à socle au centre, chacun dans sa moitié. Les combattants de leur carte peuvent se placer dans un demi-anneau, de 5 à 10 cm de leur chef.
+    en: The two armies face each other in Battle Line, within 30 cm of their short edge. The Commanders stand base-to-base at the centre, each in its own half. The fighters on their cards may deploy in a half ring, 5 to 10 cm from their leader.
   objects:
     - use: battle_line
     - {kind: line, from: [60, 0], to: [60, 60], label: {fr: Limite des moitiés de table, en: Line between the table halves}}
@@ -101,15 +101,15 @@ examples:
   - name: A clean duel and a wipe-out
     facts: {commander: {b: killed}, wiped_out: b, won_duel: {a: true}}
     expect: {outcome: win, winner: a, a: {pv: 3, bonus: 100}, b: {pv: 0, bonus: 0}}
-  - name: A dead Commander keeps his honour
+  - name: A dead Commander keeps its honour
     facts: {commander: {b: killed}, backed_down_first: a, wiped_out: b}
     expect: {outcome: win, winner: a, a: {pv: 2, bonus: 0}, b: {pv: 1, bonus: 0}}
   - name: Without a retreat or a wipe-out the third point goes to nobody
     facts: {commander: {a: fled}, won_duel: {b: true}}
     expect: {outcome: win, winner: b, a: {pv: 0, bonus: 0}, b: {pv: 2, bonus: 100}}
-  - name: No duel is won against a Commander who is only in rout
+  - name: No duel is won against a Commander that is only in rout
     facts: {commander: {b: routed}, won_duel: {a: true}}
     refused: won_duel
-  - name: A Commander who returned is still on the table
+  - name: A Commander that returned is still on the table
     facts: {commander: {a: returned}, wiped_out: a}
     refused: wiped_out

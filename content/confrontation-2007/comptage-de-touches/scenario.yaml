@@ -1,14 +1,16 @@
 author: Michael Carter (NACORD)
 goal:
-  fr: Détenir le plus de pions d'honneur, dans chaque couleur et au total
+  fr: Détenir le plus de marqueurs d'honneur, dans chaque couleur et au total
   en: Hold the most honour tokens, of each colour and in all
 deployment:
   kind: battle_line
-  text: {fr: Ligne de bataille, en: Battle Line}
+  text:
+    fr: Ligne de bataille, à 30 cm ou moins du petit bord
+    en: Battle Line, within 30 cm of the short edge
 mechanics: [control]
 pieces:
-  - {kind: token, count: 20, label: {fr: Pions d'honneur de couleur A, en: Honour tokens of colour A}}
-  - {kind: token, count: 20, label: {fr: Pions d'honneur de couleur B, en: Honour tokens of colour B}}
+  - {kind: token, count: 20, label: {fr: Marqueurs d'honneur de couleur A, en: Honour tokens of colour A}}
+  - {kind: token, count: 20, label: {fr: Marqueurs d'honneur de couleur B, en: Honour tokens of colour B}}
 
 facts:
   tokens_of_a:
@@ -16,16 +18,16 @@ facts:
     each: true
     max: 20
     total: 20
-    label: {fr: Pions de couleur A détenus, en: Colour A tokens held}
+    label: {fr: Marqueurs de couleur A détenus, en: Colour A tokens held}
     help:
-      fr: La couleur de départ du joueur A. Comptez les pions de ses morts, pas ceux des combattants qui ont fui la table.
+      fr: La couleur de départ du joueur A. Comptez les marqueurs de ses morts, pas ceux des combattants qui ont fui la table.
       en: Player A's starting colour. Count the tokens of a side's dead, but not those of fighters that fled the table.
   tokens_of_b:
     kind: count
     each: true
     max: 20
     total: 20
-    label: {fr: Pions de couleur B détenus, en: Colour B tokens held}
+    label: {fr: Marqueurs de couleur B détenus, en: Colour B tokens held}
     help:
       fr: La couleur de départ du joueur B, comptée de la même façon.
       en: Player B's starting colour, counted in the same way.
@@ -41,17 +43,17 @@ score:
   - track: pv
     when: most(tokens_of_a)
     text:
-      fr: Détenir le plus de pions de couleur A en fin de partie
+      fr: Détenir le plus de marqueurs de couleur A en fin de partie
       en: Hold the most colour A tokens at the end of the game
   - track: pv
     when: most(tokens_of_b)
     text:
-      fr: Détenir le plus de pions de couleur B en fin de partie
+      fr: Détenir le plus de marqueurs de couleur B en fin de partie
       en: Hold the most colour B tokens at the end of the game
   - track: pv
     when: most(tokens_of_a + tokens_of_b)
     text:
-      fr: Détenir le plus de pions en fin de partie, les deux couleurs réunies
+      fr: Détenir le plus de marqueurs en fin de partie, les deux couleurs réunies
       en: Hold the most tokens at the end of the game, both colours together
   - track: bonus
     points: 50
@@ -63,15 +65,15 @@ score:
 reminders:
   - when: round == 0
     text:
-      fr: Après le déploiement, répartissez vos 20 pions d'honneur entre vos combattants, les plus chers d'abord.
+      fr: Après le déploiement, répartissez vos 20 marqueurs d'honneur entre vos combattants, les plus chers d'abord.
       en: After deployment, share your 20 honour tokens among your fighters, the most expensive first.
   - text:
-      fr: Une touche coûte deux dés d'attaque. Gardez les pions de vos morts, qui comptent encore, et écartez ceux des combattants qui fuient la table.
+      fr: Une touche coûte deux dés d'attaque. Gardez les marqueurs de vos morts, qui comptent encore, et écartez ceux des combattants qui fuient la table.
       en: A touch costs two attack dice. Keep the tokens of your dead, which still count, and discard those of fighters that flee the table.
 
 aids:
   share_out:
-    title: {fr: Répartir les pions d'honneur, en: Share out the honour tokens}
+    title: {fr: Répartir les marqueurs d'honneur, en: Share out the honour tokens}
     ask:
       headcount: {kind: count, min: 1, default: 10, label: {fr: Combattants sur la table, en: Fighters on the table}}
     values:
@@ -80,7 +82,7 @@ aids:
     results:
       - when: headcount > 20
         text:
-          fr: Un pion pour chacun des 20 combattants les plus chers.
+          fr: Un marqueur pour chacun des 20 combattants les plus chers.
           en: One token for each of the 20 most expensive fighters.
       - when: spare == 0
         text: {fr: "{share} par combattant.", en: "{share} per fighter."}
@@ -94,8 +96,8 @@ aids:
 
 map:
   description:
-    fr: Les deux armées se font face en Ligne de bataille. Il n'y a aucun décor de scénario, et le contrôle de chaque zone de déploiement rapporte un bonus.
-    en: The two armies face each other in Battle Line. There is no scenario scenery, and control of each deployment zone earns a bonus.
+    fr: Les deux armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord. Il n'y a aucun décor de scénario, et le contrôle de chaque zone de déploiement rapporte un bonus.
+    en: The two armies face each other in Battle Line, within 30 cm of their short edge. There is no scenario scenery, and control of each deployment zone earns a bonus.
   objects:
     - use: battle_line
 

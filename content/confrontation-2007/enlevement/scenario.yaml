@@ -1,10 +1,12 @@
-author: {fr: Auteur inconnu (CDRB), en: Unknown author (CDRB)}
+author: CDRB
 goal:
   fr: Capturer trois ennemis désignés en secret et protéger les siens
   en: Capture three secretly marked enemies and protect your own
 deployment:
   kind: battle_line
-  text: {fr: Ligne de bataille, en: Battle Line}
+  text:
+    fr: Ligne de bataille, à 30 cm ou moins du petit bord
+    en: Battle Line, within 30 cm of the short edge
 mechanics: [carry, secrets]
 pieces:
   - {kind: token, count: 6, label: {fr: Marqueurs prisonnier, en: Prisoner tokens}}
@@ -17,7 +19,7 @@ facts:
     label: {fr: Victimes perdues par ce camp, en: Victims lost by this side}
     help:
       fr: Parmi les trois combattants de ce camp que l'adversaire a désignés, ceux qui sont morts, sortis de la table ou captifs (même au sol).
-      en: Of this side's three fighters that the opponent marked, those who are dead, off the table or captive (even on the ground).
+      en: Of this side's three fighters that the opponent marked, those that are dead, off the table or captive (even on the ground).
   prisoners:
     kind: count
     each: true
@@ -80,14 +82,14 @@ secrets:
     label: {fr: Vos trois victimes, en: Your three victims}
     help:
       fr: Notez trois combattants adverses après le déploiement. Annoncez chaque victime à sa capture, et montrez la note en fin de partie.
-      en: Note three enemy fighters after deployment. Announce each victim as you capture him, and show the note at the end of the game.
+      en: Note three enemy fighters after deployment. Announce each victim as you capture it, and show the note at the end of the game.
 
 aids:
   capture:
     title: {fr: Enlever une victime, en: Kidnapping a victim}
     help:
       fr: À la fin du tour, comptez vos combattants socle à socle avec la victime, sauf ceux qui touchent un autre ennemi.
-      en: At the end of the round, count your fighters base-to-base with the victim, except those who touch another enemy.
+      en: At the end of the round, count your fighters base-to-base with the victim, except those that touch another enemy.
     ask:
       victim_power: {kind: count, min: 1, default: 1, label: {fr: Puissance de la victime, en: Victim's Force}}
       captors_power: {kind: count, default: 1, label: {fr: Puissance totale des ravisseurs, en: Captors' total Force}}
@@ -103,8 +105,8 @@ aids:
 
 map:
   description:
-    fr: Les deux armées se font face en Ligne de bataille. La table ne porte aucun décor de scénario.
-    en: The two armies face each other in Battle Line. The table has no scenario scenery.
+    fr: Les deux armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord. La table ne porte aucun décor de scénario.
+    en: The two armies face each other in Battle Line, within 30 cm of their short edge. The table has no scenario scenery.
   objects:
     - use: battle_line
 

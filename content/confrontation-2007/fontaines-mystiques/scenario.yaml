@@ -64,13 +64,13 @@ aids:
       - roll: 1
         text:
           fr: Sa Blessure s'aggrave d'un cran, ce qui peut le tuer.
-          en: His Wound worsens by one level, which can kill him.
+          en: The fighter's Wound worsens by one level, which can kill it.
       - roll: 2-4
         text: {fr: Aucun effet., en: No effect.}
       - roll: 5-6
         text:
           fr: Il guérit d'un cran de Blessure.
-          en: He heals one Wound level.
+          en: The fighter heals one Wound level.
 
 map:
   description:

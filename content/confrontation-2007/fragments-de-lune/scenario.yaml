@@ -1,4 +1,4 @@
-author: {fr: Auteur inconnu (CDRI), en: Unknown author (CDRI)}
+author: CDRI
 goal:
   fr: Porter le plus de groupes complets de fragments en fin de partie
   en: Carry the most complete groups of fragments at the end of the game
@@ -49,7 +49,7 @@ reminders:
       en: "Take turns placing the {fragments_placed} fragments in the central zone, at least 5 cm apart."
   - text:
       fr: Un combattant qui porte plus de fragments que sa Puissance a Éphémère, et ne profite pas de Régénération.
-      en: A fighter who carries more fragments than his Force has Ephemeral, and does not benefit from Regeneration.
+      en: A fighter that carries more fragments than its Force has Ephemeral, and does not benefit from Regeneration.
 
 aids:
   ephemeral:
@@ -65,10 +65,10 @@ aids:
       - when: excess <= 5
         text:
           fr: "Il a Éphémère/{7 - excess} et ne profite pas de Régénération."
-          en: "He has Ephemeral/{7 - excess} and does not benefit from Regeneration."
+          en: "The fighter has Ephemeral/{7 - excess} and does not benefit from Regeneration."
       - text:
           fr: "Impossible : il peut porter {power + 5} fragments au plus."
-          en: "Impossible: he can carry {power + 5} fragments at most."
+          en: "Impossible: the fighter can carry {power + 5} fragments at most."
 
 map:
   description:

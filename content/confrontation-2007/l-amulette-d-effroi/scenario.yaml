@@ -1,7 +1,7 @@
 author: {fr: Association RTS (CDRF), en: The RTS association (CDRF)}
 goal:
   fr: Détruire le plus de tombes, tuer le Héros oublié et porter son amulette.
-  en: Destroy the most tombs, kill the Forgotten Hero and carry his amulet.
+  en: Destroy the most tombs, kill the Forgotten Hero and carry the amulet.
 deployment: {kind: short_edges, text: {fr: À 30 cm ou moins du petit bord, en: Within 30 cm of the short edge}}
 mechanics: [carry, neutrals]
 pieces:

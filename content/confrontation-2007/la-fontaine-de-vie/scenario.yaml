@@ -4,7 +4,9 @@ goal:
   en: Lead your Commander to the fountain, control it and kill the enemy Commander
 deployment:
   kind: battle_line
-  text: {fr: Ligne de bataille, en: Battle Line}
+  text:
+    fr: Ligne de bataille, à 30 cm ou moins du petit bord
+    en: Battle Line, within 30 cm of the short edge
 mechanics: [control]
 pieces:
   - {kind: card, count: 2, label: {fr: Cartes pour la fontaine, en: Cards for the fountain}}
@@ -56,12 +58,12 @@ reminders:
       en: Both Commanders have Ephemeral/4. Only the fountain can heal them.
   - text:
       fr: Un combattant au contact de la fontaine a Soin/3, pour lui seul. Notez chaque cran soigné par un Commandeur.
-      en: A fighter in contact with the fountain has Cure/3, for himself only. Note each level that a Commander heals.
+      en: A fighter in contact with the fountain has Cure/3, for itself only. Note each level that a Commander heals.
 
 map:
   description:
-    fr: Les deux armées se font face en Ligne de bataille. Une fontaine faite de deux cartes accolées occupe le centre de la table.
-    en: The two armies face each other in Battle Line. A fountain made of two cards side by side stands at the centre of the table.
+    fr: Les deux armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord. Une fontaine faite de deux cartes accolées occupe le centre de la table.
+    en: The two armies face each other in Battle Line, within 30 cm of their short edge. A fountain made of two cards side by side stands at the centre of the table.
   objects:
     - use: battle_line
     - {kind: objective, at: [60, 30], size: [8.6, 10.8], fact: fountain, label: {fr: Fontaine, en: Fountain}}

@@ -2,7 +2,11 @@ author: Rich Baker (UKCORD)
 goal:
   fr: Porter le plus de trésors, contrôler le cercueil et porter le nez doré.
   en: Carry the most treasures, control the coffin and carry the golden nose.
-deployment: {kind: battle_line, text: {fr: Ligne de bataille, en: Battle Line}}
+deployment:
+  kind: battle_line
+  text:
+    fr: Ligne de bataille, à 30 cm ou moins du petit bord
+    en: Battle Line, within 30 cm of the short edge
 mechanics: [control, carry, neutrals]
 pieces:
   - {kind: scenery, count: 1, label: {fr: Tour en ruine (cercle de 10 cm de rayon), en: Ruined tower (circle of radius 10 cm)}}
@@ -76,7 +80,7 @@ score:
 reminders:
   - text:
       fr: Le Golem sort à la fin du tour de parole où un combattant finit son activation au contact du cercueil. Il a +1 en INI par adversaire au contact.
-      en: The Golem comes out at the end of a turn in which a fighter ends his activation in contact with the coffin. It has +1 INI per opponent in contact.
+      en: The Golem comes out at the end of a turn in which a fighter ends its activation in contact with the coffin. The Golem has +1 INI per opponent in contact.
   - text:
       fr: En phase d'entretien, tout combattant qui porte plus de 2 trésors subit une touche de Fzaap.
       en: In the maintenance phase, every fighter carrying more than 2 treasures takes a Fzaap hit.
@@ -125,8 +129,8 @@ profiles:
 
 map:
   description:
-    fr: Une tour en ruine de 10 cm de rayon occupe le centre, avec le cercueil en son milieu. Les trésors l'entourent à intervalles égaux, à 5 cm de son pourtour. Les armées se font face en Ligne de bataille, depuis les petits bords.
-    en: A ruined tower of radius 10 cm stands at the centre, with the coffin in its middle. The treasures are evenly spaced around it, 5 cm outside. The armies face each other in Battle Line from the short edges.
+    fr: Une tour en ruine de 10 cm de rayon occupe le centre, avec le cercueil en son milieu. Les trésors l'entourent à intervalles égaux, à 5 cm de son pourtour. Les armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord.
+    en: A ruined tower of radius 10 cm stands at the centre, with the coffin in its middle. The treasures are evenly spaced around it, 5 cm outside. The armies face each other in Battle Line, within 30 cm of their short edge.
   objects:
     - use: battle_line
     - {kind: scenery, at: [60, 30], radius: 10, label: {fr: Tour en ruine (terrain Encombré), en: Ruined tower (encumbered ground)}}

@@ -4,7 +4,9 @@ goal:
   en: Keep the pigeon and carry it into the enemy deployment zone
 deployment:
   kind: battle_line
-  text: {fr: Ligne de bataille, en: Battle Line}
+  text:
+    fr: Ligne de bataille, à 30 cm ou moins du petit bord
+    en: Battle Line, within 30 cm of the short edge
 mechanics: [carry]
 pieces:
   - {kind: token, count: 1, label: {fr: Marqueur pigeon, en: Pigeon token}}
@@ -29,7 +31,7 @@ facts:
     label: {fr: Porteurs ennemis tués, en: Enemy carriers killed}
     help:
       fr: Les combattants adverses qui portaient le pigeon au moment de leur mort.
-      en: Enemy fighters who were carrying the pigeon when they died.
+      en: Enemy fighters that were carrying the pigeon when they died.
 
 refuse:
   - when: carrier_in_enemy_zone and carrier == nobody
@@ -64,7 +66,7 @@ score:
 reminders:
   - text:
       fr: Le porteur du pigeon a −1 aux tests d'INI, d'ATT, de DEF et de TIR. S'il le lâche ou meurt, le pigeon s'envole de 4d6 cm.
-      en: The pigeon's carrier has −1 on INI, ATT, DEF and AIM tests. If he drops it or dies, the pigeon flies 4d6 cm.
+      en: The pigeon's carrier has −1 on INI, ATT, DEF and AIM tests. If it is dropped or its carrier dies, the pigeon flies 4d6 cm.
   - text:
       fr: En phase d'entretien, comptez une phase de plus au joueur qui porte le pigeon.
       en: In the maintenance phase, add one phase to the tally of the player who carries the pigeon.
@@ -96,8 +98,8 @@ examples:
 
 map:
   description:
-    fr: Table de 120 × 60 cm, avec le pigeon en son centre. Les armées se font face en Ligne de bataille, dessinée ici le long des petits bords.
-    en: A 120 × 60 cm table with the pigeon at its centre. The armies face each other in Battle Line, drawn here along the short edges.
+    fr: Table de 120 × 60 cm, avec le pigeon en son centre. Les armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord.
+    en: A 120 × 60 cm table with the pigeon at its centre. The armies face each other in Battle Line, within 30 cm of their short edge.
   objects:
     - use: battle_line
     - {kind: line, from: [60, 0], to: [60, 60], label: {fr: Ligne médiane, en: Centre line}}

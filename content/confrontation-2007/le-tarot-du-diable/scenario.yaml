@@ -4,7 +4,9 @@ goal:
   en: Eliminate the enemy tarot with linked cards, without losing your own
 deployment:
   kind: battle_line
-  text: {fr: Ligne de bataille, en: Battle Line}
+  text:
+    fr: Ligne de bataille, à 30 cm ou moins du petit bord
+    en: Battle Line, within 30 cm of the short edge
 mechanics: [secrets]
 
 facts:
@@ -14,7 +16,7 @@ facts:
     label: {fr: Sort de l'Empereur de ce camp, en: Fate of this side's Emperor}
     help: &last_fighter
       fr: Indiquez qui a éliminé le dernier combattant de la carte. Un combattant revenu en jeu reste éliminé.
-      en: Say who eliminated the last fighter on the card. A fighter who returned to play stays eliminated.
+      en: Say who eliminated the last fighter on the card. A fighter that returned to play stays eliminated.
     choices: &fates
       alive: {fr: Il reste un combattant ou plus, en: At least one fighter left}
       by_emperor: {fr: Éliminé par l'Empereur adverse, en: Eliminated by the enemy Emperor}
@@ -83,7 +85,7 @@ reminders:
       en: At the start of the strategic phase, each player reveals their own Emperor.
   - text:
       fr: Quand un combattant du tarot est éliminé, révélez sa carte, et celle de son tueur s'il est aussi du tarot. Notez les éliminations par une carte associée.
-      en: When a tarot fighter is eliminated, reveal his card, and his killer's if he is in the tarot too. Note eliminations by a linked card.
+      en: When a tarot fighter is eliminated, reveal its card, and its killer's if the killer is in the tarot too. Note eliminations by a linked card.
 
 secrets:
   own_emperor:
@@ -99,8 +101,8 @@ secrets:
 
 map:
   description:
-    fr: Les deux armées se font face en Ligne de bataille. La table ne porte aucun décor de scénario.
-    en: The two armies face each other in Battle Line. The table has no scenario scenery.
+    fr: Les deux armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord. La table ne porte aucun décor de scénario.
+    en: The two armies face each other in Battle Line, within 30 cm of their short edge. The table has no scenario scenery.
   objects:
     - use: battle_line
 

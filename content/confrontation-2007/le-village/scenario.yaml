@@ -1,4 +1,4 @@
-author: {fr: Auteur inconnu (DECORD), en: Unknown author (DECORD)}
+author: DECORD
 goal:
   fr: Tuer le plus de Revenants, sauver l'Ancien et sauver le plus de Villageois.
   en: Kill the most Revenants, save the Elder and save the most Villagers.
@@ -31,7 +31,7 @@ facts:
     label: {fr: Villageois mis en sécurité (sans l'Ancien), en: Villagers brought to safety (not the Elder)}
     help:
       fr: Sortis par un bord de sa zone de déploiement, ou hors du village en fin de partie avec un guide sans autre contact.
-      en: Led off an edge of your deployment zone, or outside the village at the end with a guide who is touching nobody else.
+      en: Led off an edge of your deployment zone, or outside the village at the end with a guide that is touching nobody else.
 
 score:
   - track: pv
@@ -60,7 +60,7 @@ reminders:
   - when: round == 6
     text:
       fr: Un Villageois encore sur la table n'est sauvé que hors du village, avec un guide sans autre contact.
-      en: A Villager still on the table is safe only outside the village, with a guide who is touching nobody else.
+      en: A Villager still on the table is safe only outside the village, with a guide that is touching nobody else.
 
 aids:
   neutral_target: from_pack

@@ -2,7 +2,11 @@ author: Jean-Patrick Arnaud (CDRF)
 goal:
   fr: Abattre le Commandeur adverse, si possible avec son Âme noire, et protéger le sien.
   en: Bring down the enemy Commander, with your Dark Soul if you can, and protect your own.
-deployment: {kind: battle_line, text: {fr: Ligne de bataille, en: Battle Line}}
+deployment:
+  kind: battle_line
+  text:
+    fr: Ligne de bataille, à 30 cm ou moins du petit bord
+    en: Battle Line, within 30 cm of the short edge
 mechanics: [secrets]
 pieces:
   - {kind: figure, count: 2, label: {fr: Âmes noires (même socle que leur porteur), en: Dark Souls (same base as their host)}}
@@ -57,7 +61,7 @@ refuse:
     fact: soul_kill_round
     text:
       fr: Si l'Âme noire a tué le Commandeur adverse, notez-le « Tué », ou « Tué puis revenu » s'il finit sur la table sans être en déroute.
-      en: If the Dark Soul killed the enemy Commander, mark him as "Killed", or as "Killed then returned" if he ends on the table and not in rout.
+      en: If the Dark Soul killed the enemy Commander, mark that Commander as "Killed", or as "Killed then returned" if it ends on the table and not in rout.
 
 score:
   - track: pv
@@ -69,7 +73,7 @@ score:
     when: first(soul_kill_round)
     text:
       fr: Être le premier dont l'Âme noire tue le Commandeur adverse (le faire fuir hors de la table ne suffit pas ; personne ne marque si les deux y parviennent au même tour)
-      en: Be the first whose Dark Soul kills the enemy Commander (driving him off the table is not enough; nobody scores if both do it in the same round)
+      en: Be the first whose Dark Soul kills the enemy Commander (driving it off the table is not enough; nobody scores if both do it in the same round)
   - track: pv
     when: commander_standing
     nobody_if_both: true
@@ -90,16 +94,16 @@ secrets:
     label: {fr: Porteur de l'Âme noire, en: Host of the Dark Soul}
     help:
       fr: Avant la partie, notez l'un de vos combattants, sauf le Commandeur. Révélez-le quand vous libérez l'Âme noire ou quand il est tué.
-      en: Before the game, note one of your fighters other than the Commander. Reveal him when you release the Dark Soul or when he is killed.
+      en: Before the game, note one of your fighters other than the Commander. Reveal this host when you release the Dark Soul or when the host is killed.
 
 reminders:
   - when: round == 0
     text:
       fr: Notez en secret le porteur de votre Âme noire. Il ne profite ni de Vol ni d'Éclaireur.
-      en: Secretly note the host of your Dark Soul. He gains nothing from Flight or Scout.
+      en: Secretly note the host of your Dark Soul. The host gains nothing from Flight or Scout.
   - text:
       fr: Libérez l'Âme noire à l'activation du porteur, avant d'annoncer ses actions exclusives. S'il est tué avant, elle sort avec -2 à ses jets d'INI, d'ATT et de DEF.
-      en: Release the Dark Soul when its host is activated, before declaring exclusive actions. If he is killed first, it comes out with -2 to INI, ATT and DEF rolls.
+      en: Release the Dark Soul when its host is activated, before declaring exclusive actions. If the host is killed first, the Dark Soul comes out with -2 to INI, ATT and DEF rolls.
   - text:
       fr: Le palier 2 est interdit aux Commandeurs. Si l'un quitte le palier 0, l'Âme noire adverse gagne Vol (MOU 10/20).
       en: Commanders cannot go to level 2. If one leaves level 0, the enemy Dark Soul gains Flight (MOV 10/20).
@@ -117,8 +121,8 @@ profiles:
 
 map:
   description:
-    fr: La table ne reçoit aucun décor de scénario. Les armées se font face en Ligne de bataille, depuis les petits bords.
-    en: The table has no scenario scenery. The armies face each other in Battle Line from the short edges.
+    fr: La table ne reçoit aucun décor de scénario. Les armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord.
+    en: The table has no scenario scenery. The armies face each other in Battle Line, within 30 cm of their short edge.
   objects:
     - use: battle_line
 

@@ -4,10 +4,12 @@ goal:
   en: Control more of the three unexploded bombs than your opponent
 deployment:
   kind: battle_line
-  text: {fr: Ligne de bataille, en: Battle Line}
+  text:
+    fr: Ligne de bataille, à 30 cm ou moins du petit bord
+    en: Battle Line, within 30 cm of the short edge
 mechanics: [control]
 pieces:
-  - {kind: token, count: 6, label: {fr: Pions pour les bombes, en: Markers for the bombs}}
+  - {kind: scenery, count: 6, label: {fr: Pions pour les bombes, en: Markers for the bombs}}
 
 facts:
   bombs:
@@ -112,8 +114,8 @@ aids:
 
 map:
   description:
-    fr: Les joueurs posent six bombes, deux dans chaque zone de déploiement et deux entre ces zones, à 20 cm au moins les unes des autres. Chacune est entourée d'une zone de 10 cm de rayon. Les armées se déploient en Ligne de bataille.
-    en: The players place six bombs, two in each deployment zone and two between those zones, at least 20 cm apart. Each is surrounded by a zone with a 10 cm radius. The armies deploy in Battle Line.
+    fr: Les joueurs posent six bombes, deux dans chaque zone de déploiement et deux entre ces zones, à 20 cm au moins les unes des autres. Chacune est entourée d'une zone de 10 cm de rayon. Les armées se déploient en Ligne de bataille, à 30 cm ou moins de leur petit bord.
+    en: The players place six bombs, two in each deployment zone and two between those zones, at least 20 cm apart. Each is surrounded by a zone with a 10 cm radius. The armies deploy in Battle Line, within 30 cm of their short edge.
   objects:
     - use: battle_line
     - {kind: zone, at: [18, 14], radius: 10, illustrative: true, label: &zone {fr: Zone de contrôle et d'explosion, en: Control and blast zone}}

@@ -1,8 +1,12 @@
-author: {fr: Auteur inconnu (CDRB), en: Unknown author (CDRB)}
+author: CDRB
 goal:
   fr: Porter plus de gemmes de pouvoir que l'adversaire en fin de partie.
   en: Carry more gems of power than your opponent at the end.
-deployment: {kind: battle_line, text: {fr: Ligne de bataille, en: Battle Line}}
+deployment:
+  kind: battle_line
+  text:
+    fr: Ligne de bataille, à 30 cm ou moins du petit bord
+    en: Battle Line, within 30 cm of the short edge
 mechanics: [carry, neutrals]
 pieces:
   - {kind: card, count: 2, label: {fr: Cartes pour les piliers, en: Cards for the pillars}}
@@ -72,8 +76,8 @@ profiles:
 
 map:
   description:
-    fr: Un pilier touche le milieu de chaque grand bord et porte un gardien. Une gemme flotte au centre de la table. Les armées se font face en Ligne de bataille, depuis les petits bords.
-    en: A pillar touches the middle of each long edge, with a guardian on top. A gem floats at the centre of the table. The armies face each other in Battle Line from the short edges.
+    fr: Un pilier touche le milieu de chaque grand bord et porte un gardien. Une gemme flotte au centre de la table. Les armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord.
+    en: A pillar touches the middle of each long edge, with a guardian on top. A gem floats at the centre of the table. The armies face each other in Battle Line, within 30 cm of their short edge.
   objects:
     - use: battle_line
     - {kind: line, from: [60, 0], to: [60, 60], label: {fr: Ligne médiane, en: Centre line}}

@@ -1,4 +1,4 @@
-author: {fr: Auteur inconnu (CDRF), en: Unknown author (CDRF)}
+author: CDRF
 goal:
   fr: Contrôler plus de zones que l'adversaire, sur les trois
   en: Control more of the three zones than your opponent
@@ -25,7 +25,7 @@ facts:
   crossings:
     kind: count
     each: true
-    label: {fr: Combattants ayant traversé une rivière, en: Fighters who crossed a river}
+    label: {fr: Combattants ayant traversé une rivière, en: Fighters that crossed a river}
     help:
       fr: Ses propres combattants, une fois chacun. Les portails ne comptent pas.
       en: Own fighters, once each. Portals do not count.
@@ -41,7 +41,7 @@ score:
     per: crossings
     text:
       fr: Par combattant de votre armée qui a traversé une rivière
-      en: Per fighter of yours who has crossed a river
+      en: Per fighter of yours that has crossed a river
 
 reminders:
   - when: round == 0
@@ -50,11 +50,11 @@ reminders:
       en: Mark which way each river flows. The two currents are opposed.
   - text:
       fr: Entrer ou commencer son activation dans une rivière demande un test de RES ou de FOR de difficulté 10, sauf si l'on ignore les effets du terrain. Un échec emporte le combattant de 20 cm vers l'aval. Notez qui a traversé.
-      en: Entering a river or starting an activation in one takes a difficulty 10 RES or STR test, unless the fighter ignores the effects of terrain. A failure sweeps him 20 cm downstream. Note who has crossed.
+      en: Entering a river or starting an activation in one takes a difficulty 10 RES or STR test, unless the fighter ignores the effects of terrain. A failure sweeps the fighter 20 cm downstream. Note who has crossed.
   - when: round >= 2
     text:
       fr: Lancez 1d6 pour chaque combattant en transit quand vient son activation.
-      en: Roll 1d6 for each fighter in transit when his activation comes.
+      en: Roll 1d6 for each fighter in transit when its activation comes.
 
 aids:
   portal_deployment:
@@ -67,13 +67,13 @@ aids:
     title: {fr: Entré par le portail central, en: Entered by the central portal}
     dice: 1
     results:
-      - {roll: 1-3, text: {fr: Sortie dans sa propre zone de déploiement, en: Comes out in his own deployment zone}}
+      - {roll: 1-3, text: {fr: Sortie dans sa propre zone de déploiement, en: Comes out in its own deployment zone}}
       - {roll: 4-6, text: {fr: Sortie dans la zone de déploiement adverse, en: Comes out in the enemy deployment zone}}
 
 map:
   description:
-    fr: Deux rivières de 8,6 cm coulent en sens contraires d'un grand bord à l'autre, chacune à 35 cm d'un petit bord. Elles séparent les zones de déploiement (1 et 3) de la zone centrale (2). Un portail occupe le centre de chaque zone.
-    en: Two rivers 8.6 cm wide flow in opposite directions between the long edges, each 35 cm from a short edge. They divide the deployment zones (1 and 3) from the central zone (2). A portal stands at the centre of each zone.
+    fr: Deux rivières (9,6 cm dans la source, corrigés en 8,6 cm) coulent en sens contraires d'un grand bord à l'autre, chacune à 35 cm d'un petit bord. Elles séparent les zones de déploiement (1 et 3) de la zone centrale (2). Un portail occupe le centre de chaque zone.
+    en: Two rivers (9.6 cm wide in the source, corrected to 8.6 cm) flow in opposite directions between the long edges, each 35 cm from a short edge. They divide the deployment zones (1 and 3) from the central zone (2). A portal stands at the centre of each zone.
   objects:
     - {kind: deployment, side: a, edge: left, depth: 35, fact: zones.0}
     - {kind: deployment, side: b, edge: right, depth: 35, fact: zones.2}

@@ -44,7 +44,7 @@ score:
 reminders:
   - text:
       fr: À la phase d'entretien, chaque combattant socle à socle avec une tombe peut y poser autant de compteurs que sa Puissance, sauf s'il est en déroute, ou s'il est invoqué et n'est pas du peuple de l'armée.
-      en: In the maintenance phase, each fighter base-to-base with a tomb may add as many counters as his Force, unless he is in rout, or is summoned and not of the army's people.
+      en: In the maintenance phase, each fighter base-to-base with a tomb may add as many counters as its Force, unless it is in rout, or is summoned and not of the army's people.
 
 map:
   description:
@@ -66,6 +66,6 @@ examples:
   - name: Ties go to nobody and rout is not a kill
     facts: {tombs: [{a: 5, b: 0}, {a: 3, b: 3}, {a: 2, b: 5}], commander: {a: routed}}
     expect: {outcome: draw, a: {pv: 1, bonus: 0}, b: {pv: 1, bonus: 0}}
-  - name: A Commander who returned was still killed
+  - name: A Commander that returned was still killed
     facts: {tombs: [{a: 4, b: 0}, {a: 2, b: 1}, {a: 1, b: 0}], commander: {b: returned}}
     expect: {outcome: win, winner: a, a: {pv: 3, bonus: 100}, b: {pv: 0, bonus: 0}}

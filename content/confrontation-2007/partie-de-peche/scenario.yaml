@@ -1,4 +1,4 @@
-author: {fr: Auteur inconnu (UKCORD), en: Unknown author (UKCORD)}
+author: UKCORD
 goal:
   fr: Pêcher le premier dans la mare adverse, porter le plus de diamants et contrôler le plus de mares
   en: Fish the enemy pond first, carry the most diamonds and control the most ponds

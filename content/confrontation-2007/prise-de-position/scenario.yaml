@@ -7,7 +7,7 @@ deployment:
   text: {fr: À 20 cm ou moins du petit bord, en: Within 20 cm of the short edge}
 mechanics: [control]
 pieces:
-  - kind: token
+  - kind: scenery
     label: {fr: Repères pour délimiter les zones (facultatifs), en: Markers for the borders of the zones (optional)}
 
 facts:
@@ -51,7 +51,7 @@ examples:
   - name: Two zones beat one and a Commander's death
     facts: {zones: [a, a, b], commander: {a: killed}}
     expect: {outcome: win, winner: a, a: {pv: 2, bonus: 0}, b: {pv: 1, bonus: 100}}
-  - name: A Commander who returned was killed and one who fled was not
+  - name: A Commander that returned was killed and one that fled was not
     facts: {zones: [a, null, b], commander: {a: fled, b: returned}}
     expect: {outcome: draw, a: {pv: 1, bonus: 100}, b: {pv: 1, bonus: 0}}
   - name: More AP with equal Force controls nothing

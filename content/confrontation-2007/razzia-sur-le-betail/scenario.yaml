@@ -2,11 +2,15 @@ author: {fr: Torbjörn Gullo et Mattias Thörnkvist (NCORD), en: Torbjörn Gullo
 goal:
   fr: Contrôler plus de moutons que l'adversaire en fin de partie.
   en: Control more sheep than your opponent at the end.
-deployment: {kind: battle_line, text: {fr: Ligne de bataille, en: Battle Line}}
+deployment:
+  kind: battle_line
+  text:
+    fr: Ligne de bataille, à 30 cm ou moins du petit bord
+    en: Battle Line, within 30 cm of the short edge
 mechanics: [control, carry]
 pieces:
   - {kind: base, count: 3, label: {fr: Socles de créature pour les moutons, en: Creature bases for the sheep}}
-  - {kind: token, count: 3, label: {fr: Pions berger, en: Shepherd markers}}
+  - {kind: token, count: 3, label: {fr: Marqueurs berger, en: Shepherd tokens}}
 
 facts:
   sheep:
@@ -39,7 +43,7 @@ reminders:
       en: Place sheep 2 and 3 at 2d6 cm from their long edges, then shift them 5 cm in opposite directions.
   - text:
       fr: Si un combattant qui était à plus de 10 cm d'un mouton libre s'arrête à 10 cm ou moins (palier 0), ou y est invoqué, le mouton fuit jusqu'à 12,5 cm de lui.
-      en: If a fighter who was over 10 cm from a free sheep stops within 10 cm (level 0), or is summoned there, the sheep flees until it is 12.5 cm from him.
+      en: If a fighter that was over 10 cm from a free sheep stops within 10 cm (level 0), or is summoned there, the sheep flees until the two are 12.5 cm apart.
   - text:
       fr: Notez le premier Berger de chaque mouton dès sa capture. Un Berger se déplace de 10 cm au plus.
       en: Note each sheep's first Shepherd as soon as it is captured. A Shepherd moves 10 cm at most.
@@ -83,8 +87,8 @@ aids:
 
 map:
   description:
-    fr: Le mouton 1 est au centre. Les moutons 2 et 3 sont chacun à 2d6 cm d'un grand bord, décalés de 5 cm de part et d'autre de la ligne médiane. Les armées se font face en Ligne de bataille, depuis les petits bords.
-    en: Sheep 1 is at the centre. Sheep 2 and 3 are each 2d6 cm from a long edge, shifted 5 cm to opposite sides of the centre line. The armies face each other in Battle Line from the short edges.
+    fr: Le mouton 1 est au centre. Les moutons 2 et 3 sont chacun à 2d6 cm d'un grand bord, décalés de 5 cm de part et d'autre de la ligne médiane. Les armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord.
+    en: Sheep 1 is at the centre. Sheep 2 and 3 are each 2d6 cm from a long edge, shifted 5 cm to opposite sides of the centre line. The armies face each other in Battle Line, within 30 cm of their short edge.
   objects:
     - use: battle_line
     - {kind: line, from: [60, 0], to: [60, 60], label: {fr: Ligne médiane, en: Centre line}}
