@@ -6,6 +6,7 @@ length: {fr: 6 tours, en: 6 turns}
 mechanics: [carry]
 pieces:
   - {kind: token, count: 6, label: {fr: Pions pour les prisonniers, en: Tokens for the prisoners}}
+  - {kind: scenery, label: {fr: Décors ordinaires, en: Ordinary scenery}}
 
 facts:
   prisoners:

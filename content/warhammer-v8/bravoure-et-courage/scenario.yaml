@@ -12,6 +12,8 @@ deployment:
 length:
   fr: 6 tours, ou jusqu'à la déroute d'une armée
   en: 6 turns, or until an army breaks
+pieces:
+  - {kind: scenery, label: {fr: Décors ordinaires, en: Ordinary scenery}}
 
 facts:
   army_points:

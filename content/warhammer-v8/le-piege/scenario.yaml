@@ -10,10 +10,11 @@ deployment:
     fr: Défenseur au centre (24 × 18 ps), attaquant dans une bande de 9 ps sur chaque petit bord
     en: Defender in the centre (24 × 18 inches), attacker in a 9-inch strip on each short edge
 length:
-  fr: 6 tours, ou jusqu'à ce que le résultat ne puisse plus changer
-  en: 6 turns, or until the result can no longer change
+  fr: 6 tours, ou jusqu'à ce que le défenseur se soit échappé ou ait plus de la moitié de ses unités détruites
+  en: 6 turns, or until the defender has escaped or more than half of their units are destroyed
 pieces:
   - {kind: counter, count: 4, label: {fr: Balises pour les cols, en: Markers for the passes}}
+  - {kind: scenery, label: {fr: Décors ordinaires, en: Ordinary scenery}}
 
 facts:
   defender_units:
