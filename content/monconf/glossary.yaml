@@ -2,7 +2,7 @@ terms:
   - name: {fr: marqueur, en: token}
     text:
       fr: Objet qu'un combattant ramasse en finissant un mouvement dessus. Un combattant en porte au plus autant que sa Puissance.
-      en: An object that a fighter picks up by ending a move on it. A fighter carries at most as many as his Force.
+      en: An object that a fighter picks up by ending a move on it. A fighter carries at most as many as its Force.
     rule: {fr: "regles-generiques#marqueurs", en: "regles-generiques#tokens"}
   - name: {fr: contrôle, en: control}
     text:
@@ -17,16 +17,21 @@ terms:
   - name: {fr: décor de scénario, en: scenario scenery}
     text:
       fr: Décor imposé par le scénario et posé avant les autres. Un Éclaireur ne peut pas user de sa compétence pour se déployer à MOU cm ou moins de lui.
-      en: Scenery that the scenario calls for, placed before the rest. A Scout cannot use his ability to deploy within MOV cm of it.
+      en: Scenery that the scenario calls for, placed before the rest. A Scout cannot use its ability to deploy within MOV cm of this scenery.
+    rule: {fr: "regles-generiques#decors", en: "regles-generiques#scenery"}
+  - name: {fr: décor standard, en: standard scenery}
+    text:
+      fr: Décor que les joueurs posent à tour de rôle, après ceux du scénario. Une table en reçoit environ 4.
+      en: Scenery that the players take turns to place, after the scenario's own. A table has about 4 pieces.
     rule: {fr: "regles-generiques#decors", en: "regles-generiques#scenery"}
   - name: {fr: Puissance, en: Force}
     text:
       fr: Valeur d'un combattant, définie par les règles de MonCon'F, à ne pas confondre avec sa FOR. Elle limite les marqueurs qu'il porte et compte pour le contrôle.
-      en: A fighter's value as defined by the MonCon'F rules, not to be confused with his STR. It limits the tokens that he carries and counts for control.
+      en: A fighter's value as defined by the MonCon'F rules, not to be confused with its STR. It limits the tokens that the fighter carries and counts for control.
   - name: {fr: PA, en: AP}
     text:
       fr: Points d'armée. Le coût d'un combattant, avec ses artefacts, traitements, solos et autres ajouts.
-      en: Army points. A fighter's cost, with his artefacts, treatments, solos and other additions.
+      en: Army points. A fighter's cost, with its artefacts, treatments, solos and other additions.
   - name: {fr: Conscience, en: Consciousness}
     ability: true
   - name: {fr: Éclaireur, en: Scout}

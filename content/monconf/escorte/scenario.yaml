@@ -10,6 +10,7 @@ length:
   en: Until all four escorted figures are removed
 pieces:
   - {kind: figure, count: 4, label: {fr: Escortés (deux par joueur), en: Escorted figures (two per player)}}
+  - {kind: scenery, count: 4, label: {fr: Décors standards, en: Standard scenery}}
 
 facts:
   escorted_out:
@@ -71,7 +72,7 @@ reminders:
       en: After deployment, each player picks two escorts and places an escorted figure in contact with each of them.
   - text:
       fr: Un escorté s'active avec son escorteur, qui doit finir à moins de 10 cm de lui.
-      en: An escorted figure is activated with its escort, who must finish less than 10 cm from it.
+      en: An escorted figure is activated with its escort, which must finish less than 10 cm from it.
 
 profiles:
   escorted:

@@ -10,7 +10,8 @@ length:
   en: Until both statuettes of one side are destroyed
 mechanics: [secrets]
 pieces:
-  - {kind: scenery, count: 4, label: {fr: Statuettes (des jetons suffisent), en: Statuettes (counters will do)}}
+  - {kind: scenery, count: 4, label: {fr: Statuettes (des jetons suffisent), en: Statuettes (markers will do)}}
+  - {kind: scenery, count: 4, label: {fr: Décors standards, en: Standard scenery}}
 
 facts:
   statuettes_destroyed:
@@ -40,7 +41,7 @@ score:
     per: guardians_killed
     text:
       fr: En fin de partie, par gardien adverse qui compte comme une perte
-      en: At the end of the game, for each enemy guardian who counts as a loss
+      en: At the end of the game, for each enemy guardian that counts as a loss
 result:
   - undecided: not game_over
     text:
