@@ -12,7 +12,7 @@ terms:
   - name: {fr: mort secrète, en: secret kill}
     text:
       fr: Une figurine du Mal tuée sans bruit perd son pion sur la mini-carte, mais reste sur le plateau jusqu'à l'alerte.
-      en: An Evil figure killed in silence loses its counter on the mini-map, but stays on the board until the alarm.
+      en: An Evil figure killed in silence loses its marker on the mini-map, but stays on the board until the alarm.
     rule: {fr: "incursion-en-mordor#morts-secretes", en: "incursion-en-mordor#secret-kills"}
   - name: {fr: zone de danger, en: kill zone}
     text:

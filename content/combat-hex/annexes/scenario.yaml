@@ -1,4 +1,4 @@
-# Both sheets have the same width, so that the printed counters fit the printed spaces.
+# Both sheets have the same width, so that the printed markers fit the printed spaces.
 maps:
   minimap:
     title: {fr: Mini-carte vierge, en: Blank mini-map}
@@ -10,12 +10,12 @@ maps:
     objects:
       - {kind: hex_grid, at: [120, 90], size: [240, 180], cell: 10}
   counters:
-    title: {fr: Pions à découper, en: Counters to cut out}
+    title: {fr: Pions à découper, en: Markers to cut out}
     schematic: true
     table: [240, 104]
     description:
       fr: Trois rangées de 16 pions ronds pour le Bien. Deux rangées de 16 pions carrés pour les dormeurs du Mal, puis trois pions carrés marqués S pour les sentinelles.
-      en: Three rows of 16 round counters for Good. Two rows of 16 square counters for the Evil sleepers, then three square counters marked S for the sentries.
+      en: Three rows of 16 round markers for Good. Two rows of 16 square markers for the Evil sleepers, then three square markers lettered S for the sentries.
     objects:
       # The shapes tell the sides apart on a black-and-white printout.
       - {kind: fighter, radius: 4.2, count: 16, along: [[15, 12], [225, 12]], label: {fr: Soldat du Bien, en: Good soldier}}

@@ -11,7 +11,7 @@ pieces:
   - {kind: scenery, count: 2, label: {fr: Cartes du village et du rempart (set n° 1), en: Village and rampart maps (set no. 1)}}
   - {kind: scenery, count: 1, label: {fr: Mini-carte imprimée, en: Printed mini-map}}
   - {kind: scenery, count: 1, label: {fr: Paravent, en: Screen}}
-  - {kind: counter, label: {fr: Un pion par figurine des deux armées, en: One counter for each figure of both armies}}
+  - {kind: counter, label: {fr: Un pion par figurine des deux armées, en: One marker for each figure of both armies}}
 
 facts:
   good_army:
@@ -125,7 +125,7 @@ aids:
       - when: one_of(event, sleeper_killed, sentry_killed) and not witness
         text:
           fr: Pas d'alerte. Retirez le pion de la mini-carte et ne touchez pas à la figurine.
-          en: No alarm. Take the counter off the mini-map and leave the figure alone.
+          en: No alarm. Take the marker off the mini-map and leave the figure alone.
       - text:
           fr: Alerte ! Le Bien révèle les morts et ses troupes en vue de l'ennemi, puis met à jour les points de vie. Tous les dormeurs se réveillent.
           en: Alarm! Good reveals the dead and any of its troops that the enemy can see, then updates the wounded. All the sleepers wake.
