@@ -3,7 +3,7 @@ goal:
   en: Find the three tokens of the code, then reveal them in order from the Heart of the Laboratory
 deployment:
   kind: special
-  text: {fr: Une zone par camp (plan perdu), en: One zone a side (plan lost)}
+  text: {fr: Une zone par camp (plan perdu), en: One zone a side (map lost)}
 length:
   fr: Jusqu'à ce qu'un joueur entre un code
   en: Until a player enters a code

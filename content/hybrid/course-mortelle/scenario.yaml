@@ -3,7 +3,7 @@ goal:
   en: Activate the sixth Objective token, once the five doors are open
 deployment:
   kind: special
-  text: {fr: À convenir (plan perdu), en: By agreement (plan lost)}
+  text: {fr: À convenir (plan perdu), en: By agreement (map lost)}
 length:
   fr: Jusqu'à l'activation du pion 6
   en: Until token 6 is activated

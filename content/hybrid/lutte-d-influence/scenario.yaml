@@ -3,7 +3,7 @@ goal:
   en: Activate Objective tokens to collect the higher sum
 deployment:
   kind: special
-  text: {fr: Une zone par camp (plan perdu), en: One zone a side (plan lost)}
+  text: {fr: Une zone par camp (plan perdu), en: One zone a side (map lost)}
 length:
   fr: Jusqu'à l'activation du dernier pion Objectif
   en: Until the last Objective token is activated
