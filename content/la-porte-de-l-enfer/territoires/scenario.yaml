@@ -1,4 +1,4 @@
-# The island map and the seven plans are lost: every outline and position here is ours.
+# The island map and the seven territory maps are lost: every outline and position here is ours.
 map:
   table: [120, 90]
   schematic: true
