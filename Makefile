@@ -1,4 +1,4 @@
-.PHONY: serve build test test-go test-browser firefox lint format fuzz bench dist
+.PHONY: serve build test test-go test-browser firefox lint format generate fuzz bench dist
 
 BIN := $(CURDIR)/.build/bin
 NPX := cd templates && npx --no-install
@@ -36,6 +36,9 @@ lint: $(BIN)/staticcheck $(BIN)/actionlint templates/node_modules
 format: templates/node_modules
 	gofmt -w *.go cmd rules wasm
 	$(NPX) biome check --write
+
+generate: ## Write the files that follow from Go's types and from rules/controls.yaml
+	go run ./cmd/internal/generate
 
 FUZZTIME ?= 30s
 fuzz: ## Run each fuzzer for FUZZTIME

@@ -57,10 +57,11 @@ func (a *Aid) Consult(question any, lang Lang) (Advice, *Refusal) {
 	in := NewInput(question, lang).Object("facts", "dice")
 	facts := in.Key("facts")
 	facts.path = ""
-	p := newPosition(&a.Scope, []Side{{}}, "", facts)
+	p := newPosition(&a.Scope, []Side{{}}, lang)
+	p.readFacts(facts)
 	advice := Advice{Faces: 1, Rolls: 1, Matters: make([]bool, a.Dice)}
 	if a.Dice > 0 {
-		advice.Faces = int(min(max(p.eval(a.Faces, 0).n, 1), maxRolls))
+		advice.Faces = int(min(max(p.eval(a.Faces, view{}).n, 1), maxRolls))
 	}
 	rolled := make([]int, a.Dice)
 	for i, die := range in.Key("dice").List(a.Dice) {
@@ -70,7 +71,8 @@ func (a *Aid) Consult(question any, lang Lang) (Advice, *Refusal) {
 		}
 	}
 	for range a.Dice {
-		if advice.Rolls *= advice.Faces; advice.Rolls > maxRolls {
+		advice.Rolls *= advice.Faces
+		if advice.Rolls > maxRolls {
 			in.Key("dice").Refuse(tooLarge, lang.Number(maxRolls))
 		}
 	}
@@ -114,7 +116,8 @@ func (advice *Advice) settle(answers []string, rolled []int) {
 			possible = append(possible, answer)
 		}
 	}
-	if advice.Settled = len(possible) == 1; advice.Settled {
+	advice.Settled = len(possible) == 1
+	if advice.Settled {
 		advice.Answer = possible[0]
 	}
 }
@@ -124,8 +127,9 @@ func (a *Aid) answer(p *position, dice []float64) string {
 	p.give("roll", value{n: value{list: dice}.sum()})
 	var lines []string
 	for _, row := range a.Rows {
-		if p.holds(row.When, 0) {
-			if lines = append(lines, p.word(row, 0)); !a.Every {
+		if p.holds(row.When, view{}) {
+			lines = append(lines, p.word(row, view{}))
+			if !a.Every {
 				break
 			}
 		}
@@ -136,10 +140,10 @@ func (a *Aid) answer(p *position, dice []float64) string {
 	return strings.Join(lines, "\n")
 }
 
-func (p *position) word(row Row, side int) string {
+func (p *position) word(row Row, from view) string {
 	values := make([]string, len(row.Slots))
 	for i, slot := range row.Slots {
-		v := p.eval(slot.Expr, side)
+		v := p.eval(slot.Expr, from)
 		v.n = exact(v.n)
 		values[i] = p.describe(&Fact{Kind: slot.Kind}, v)
 	}

@@ -9,14 +9,43 @@ import (
 // Troop is one line of an army: a number of identical fighters.
 type Troop struct {
 	Name      string
-	PA        int // of one fighter
-	Power     int // follows from size
+	PA        int // the cost of one fighter, in the pack's unit
+	Power     int // follows from the pack's words, such as those for sizes
 	Number    int
-	Character bool
+	Character bool // can be the leader
 }
 
 // Army is a player's list of troops.
 type Army []Troop
+
+// ArmyRules is what a pack says of its game's armies.
+type ArmyRules struct {
+	Unit    Text `json:"unit"`
+	Size    int  `json:"size,omitempty"` // the usual one; 0 when there is none
+	Example Text `json:"example"`        // of a list
+
+	CostFact   string   `json:"cost_fact,omitempty"` // the control rule's facts that a troop fills in
+	WeightFact string   `json:"weight_fact,omitempty"`
+	Weights    []Weight `json:"weights,omitempty"`
+
+	Leader      Text     `json:"leader"` // the dearest of the troops that have one of LeaderWords
+	Among       Text     `json:"among"`  // what such a troop is called
+	LeaderWords []string `json:"leader_words,omitempty"`
+	LeaderFact  string   `json:"leader_fact,omitempty"` // the sheet's fact that the leader's name goes beside
+}
+
+// Weight gives a troop's Power by any of some words.
+type Weight struct {
+	Power int      `json:"power"`
+	Words []string `json:"words"`
+}
+
+// Roster is a pasted list, as it was understood.
+type Roster struct {
+	Troops     Army     `json:"troops"`
+	Commanders []string `json:"commanders"`
+	Remarks    []string `json:"remarks"` // lines that were passed over, or are in doubt
+}
 
 const (
 	maxArmyLength = 50_000 // bytes
@@ -25,35 +54,84 @@ const (
 
 var (
 	armyTooLong = Fault{"army_too_long", "Une armée tient en {0} lignes et {1} caractères au plus.", "An army has at most {0} lines and {1} characters."}
-	noCost      = Fault{"army_no_cost", "Ligne {0}\u00a0: il faut un nom, puis ses PA. Exemple\u00a0: Garde, 25, normale, 3", "Line {0}: give a name, then its AP. For example: Guard, 25, medium, 3"}
-	strayCell   = Fault{"army_cell", "Ligne {0}\u00a0: «\u00a0{1}\u00a0» n’est ni une taille (petite, normale, grande, très grande), ni un nombre entier de figurines, ni «\u00a0Personnage\u00a0».", "Line {0}: “{1}” is neither a size (small, medium, large, very large), a whole number of figures, nor “Character”."}
-	twoNumbers  = Fault{"army_numbers", "Ligne {0}\u00a0: plusieurs nombres suivent les PA. Écrivez la taille en toutes lettres (normale, grande…) et les PA sans virgule.", "Line {0}: more than one number follows the AP. Write the size as a word (medium, large…) and the AP without a comma."}
+
+	passedOver  = Text{"Ligne {0} ignorée (titre ou total)\u00a0: {1}", "Line {0} is passed over as a heading or a total: {1}"}
+	maybeTitle  = Text{"Ligne {0} comptée comme un combattant. Si c’est un titre, commencez-la par #.", "Line {0} counts as a fighter. If it is a heading, start it with #."}
+	totalDiffer = Text{"Ligne {0}\u00a0: la liste annonce {1}, mais ses lignes font {2}. Chaque coût est celui d’une seule figurine.", "Line {0}: the list says {1}, but its lines come to {2}. Each cost is that of one figure."}
 )
 
-// ParseArmy reads a pasted army, one troop a line: name, PA, then in any order its size, its number and the word
-// Character. Cells are parted by tabs, semicolons, bars or commas. "3 x Guard 25 PA" works too, and a name that
-// starts or ends with * is a Character's. Blank lines, a header and lines that start with # are passed over.
+// ParseArmy reads a pasted army in Confrontation's words. See [ArmyRules.Read].
 func ParseArmy(pasted string, lang Lang) (Army, *Refusal) {
+	roster, refusal := Confrontation.Contest().Army.Read(pasted, lang)
+	return roster.Troops, refusal
+}
+
+// Read takes one troop a line: name, cost, then in any order its number and the pack's words. Cells are parted by
+// tabs, semicolons, bars or commas. "3 x Guard 25 PA" and "Troll (large) x2, 60" work too, and a name that starts or
+// ends with * can be the leader's. Blank lines, a header and lines that start with # are passed over, and so, with a
+// remark, are headings and totals.
+func (r *ArmyRules) Read(pasted string, lang Lang) (Roster, *Refusal) {
 	tooLong := armyTooLong.Refuse(lang, "", strconv.Itoa(MaxEntries), strconv.Itoa(maxArmyLength))
 	if len(pasted) > maxArmyLength {
-		return nil, tooLong
+		return Roster{}, tooLong
 	}
 	pasted = strings.ReplaceAll(strings.ReplaceAll(strings.TrimPrefix(pasted, "\ufeff"), "\r\n", "\n"), "\r", "\n")
-	army := Army{}
-	for i, line := range strings.Split(pasted, "\n") {
-		cells := armyCells(line)
-		if len(cells) == 0 || cells[0][0] == '#' || len(army) == 0 && isHeader(cells) {
+	roster := Roster{Troops: Army{}}
+	var first, total *armyLine
+	leaders := false // under a heading such as "Characters:"
+	for i, text := range strings.Split(pasted, "\n") {
+		line := &armyLine{rules: r, lang: lang, number: strconv.Itoa(i + 1), text: strings.TrimSpace(text), cells: armyCells(text)}
+		if len(line.cells) == 0 || line.cells[0][0] == '#' || len(roster.Troops) == 0 && line.isHeader() {
+			leaders = false
 			continue
 		}
-		troop, refusal := readTroop(cells, strconv.Itoa(i+1), lang)
-		if refusal != nil {
-			return nil, refusal
+		refusal := line.read()
+		if line.isTotal() {
+			total = line
 		}
-		if army = append(army, troop); len(army) > MaxEntries {
-			return nil, tooLong
+		if line.isTotal() || line.isHeading() {
+			leaders = r.marksLeader(strings.TrimSuffix(plain(line.Name), "s"))
+			roster.Remarks = append(roster.Remarks, passedOver.Fill(lang, line.number, line.text))
+			continue
+		}
+		if refusal != nil {
+			return Roster{}, refusal
+		}
+		if first == nil {
+			first = line
+		}
+		line.Character = line.Character || leaders
+		roster.Troops = append(roster.Troops, line.Troop)
+		if len(roster.Troops) > MaxEntries {
+			return Roster{}, tooLong
 		}
 	}
-	return army, nil
+	roster.checkSums(first, total, lang)
+	roster.Commanders = roster.Troops.Commanders()
+	return roster, nil
+}
+
+// checkSums finds a title such as "Griffins 400 PA" by its cost, and holds the lines to a stated total.
+func (roster *Roster) checkSums(first, total *armyLine, lang Lang) {
+	if len(roster.Troops) > 2 && len(first.cells) == 1 && !first.Character && first.Number == 1 {
+		switch rest := roster.Troops[1:].cost(); {
+		case first.PA == rest && (total == nil || total.PA == rest):
+			roster.Troops = roster.Troops[1:]
+			roster.Remarks = append(roster.Remarks, passedOver.Fill(lang, first.number, first.text))
+		case first.PA > rest:
+			roster.Remarks = append(roster.Remarks, maybeTitle.Fill(lang, first.number))
+		}
+	}
+	if sum := roster.Troops.cost(); total != nil && total.priced && total.PA != sum {
+		roster.Remarks = append(roster.Remarks, totalDiffer.Fill(lang, total.number, strconv.Itoa(total.PA), strconv.Itoa(sum)))
+	}
+}
+
+func (army Army) cost() (sum int) {
+	for _, troop := range army {
+		sum += troop.PA * troop.Number
+	}
+	return sum
 }
 
 // Commanders gives the most expensive Characters. When there are several, the player picks one.
@@ -71,111 +149,24 @@ func (army Army) Commanders() []string {
 	return names
 }
 
-func armyCells(line string) []string {
-	separators := "\t;|"
-	if !strings.ContainsAny(strings.TrimSpace(line), separators) {
-		separators = ","
-	}
-	quoted := false
-	var cells []string
-	for _, cell := range strings.FieldsFunc(line, func(r rune) bool {
-		quoted = quoted != (r == '"')
-		return !quoted && strings.ContainsRune(separators, r)
-	}) {
-		if cell = strings.Join(strings.Fields(strings.ReplaceAll(cell, `"`, "")), " "); cell != "" {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
+func among(words []string, word string) bool {
+	return slices.ContainsFunc(words, func(known string) bool { return known != "" && plain(known) == word })
 }
 
-func isHeader(cells []string) bool {
-	return len(cells) > 1 && slices.Contains([]string{"pa", "ap", "p.a.", "a.p.", "points", "pts", "cout", "cost"}, plain(cells[1]))
+func (r *ArmyRules) marksLeader(word string) bool {
+	return word == "*" || among(append([]string{r.Among.FR, r.Among.EN}, r.LeaderWords...), word)
 }
 
-func readTroop(cells []string, line string, lang Lang) (Troop, *Refusal) {
-	troop := Troop{Power: 1}
-	words := strings.Fields(cells[0])
-	if n, ok := figures(words[0]); ok && len(words) > 1 {
-		troop.Number, words = n, words[1:]
-		if len(words) > 1 && (plain(words[0]) == "x" || words[0] == "×") {
-			words = words[1:]
+func (r *ArmyRules) powerOf(word string) int {
+	word = strings.TrimSpace(strings.ReplaceAll(strings.ReplaceAll(word, "taille", ""), "size", ""))
+	for _, weight := range r.Weights {
+		if among(weight.Words, word) {
+			return weight.Power
 		}
 	}
-	pa, priced, rest := 0, false, cells[1:]
-	if len(rest) > 0 {
-		if pa, priced = cost(rest[0]); priced {
-			rest = rest[1:]
-		}
-	}
-	for tail := 1; !priced && tail <= 2 && tail < len(words); tail++ { // "Guard 25", "Guard 25 PA"
-		if pa, priced = cost(strings.Join(words[len(words)-tail:], " ")); priced {
-			words = words[:len(words)-tail]
-		}
-	}
-	name := strings.Join(words, " ")
-	troop.Name, troop.PA = strings.Trim(name, "* :-"), pa
-	troop.Character = strings.HasPrefix(name, "*") || strings.HasSuffix(name, "*")
-	if !priced || troop.Name == "" || len(troop.Name) > maxNameLength {
-		return troop, noCost.Refuse(lang, "", line)
-	}
-	for _, cell := range rest {
-		word := plain(cell)
-		n, isNumber := figures(cell)
-		switch {
-		case isNumber && troop.Number != 0:
-			return troop, twoNumbers.Refuse(lang, "", line)
-		case isNumber:
-			troop.Number = n
-		case powerOf(word) > 0:
-			troop.Power = powerOf(word)
-		case word == "*" || word == "personnage" || word == "perso" || word == "character":
-			troop.Character = true
-		default:
-			return troop, strayCell.Refuse(lang, "", line, cell)
-		}
-	}
-	troop.Number = max(troop.Number, 1)
-	return troop, nil
+	return -1
 }
 
-func powerOf(size string) int {
-	switch strings.TrimSpace(strings.ReplaceAll(strings.ReplaceAll(size, "taille", ""), "size", "")) {
-	case "petite", "petit", "normale", "normal", "moyenne", "moyen", "small", "medium":
-		return 1
-	case "grande", "grand", "large":
-		return 2
-	case "tres grande", "tres grand", "enorme", "very large", "enormous":
-		return 3
-	}
-	return 0
-}
-
-func cost(cell string) (int, bool) {
-	cell = strings.Trim(plain(cell), "()[]")
-	for _, unit := range []string{"pa", "ap", "p.a.", "a.p.", "points", "pts"} {
-		cell = strings.TrimSuffix(cell, unit)
-	}
-	n, ok := digits(strings.TrimSpace(cell))
-	return int(min(n, MaxNumber)), ok && n <= MaxNumber
-}
-
-func figures(cell string) (int, bool) {
-	n, ok := digits(strings.Trim(cell, "xX× "))
-	return int(min(n, MaxEntries)), ok && n > 0 && n <= MaxEntries
-}
-
-// plain folds the case and the few accents that the words of an army list have.
-func plain(word string) string {
-	return strings.Map(func(r rune) rune {
-		switch r {
-		case 'é', 'è', 'É', 'È':
-			return 'e'
-		case 'û', 'Û':
-			return 'u'
-		case '\u0300', '\u0301', '\u0302':
-			return -1
-		}
-		return r
-	}, lower(word))
+func (r *ArmyRules) units() []string {
+	return []string{plain(r.Unit.FR), plain(r.Unit.EN), "p.a.", "a.p.", "points", "pts"}
 }

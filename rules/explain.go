@@ -6,24 +6,25 @@ import (
 )
 
 var (
-	against     = Text{"{0} contre {1}.", "{0} against {1}."}
-	tiedAt      = Text{"Égalité à {0}\u00a0: personne ne marque.", "Tied at {0}, so nobody scores."}
-	firstIn     = Text{"Le premier, au tour {0}.", "First, in round {0}."}
-	beatenIn    = Text{"{0} l’a fait en premier, au tour {1}.", "{0} did it first, in round {1}."}
-	sameRound   = Text{"Dans le même tour ({0})\u00a0: personne ne marque.", "In the same round ({0}), so nobody scores."}
-	notYetDone  = Text{"Personne ne l’a fait.", "Nobody did it."}
-	ofSide      = Text{"{0} ({1})", "{0} ({1})"}
-	alwaysGiven = Text{"Ne dépend d’aucune saisie.", "Depends on no entry."}
+	against      = Text{"{0} contre {1}.", "{0} against {1}."}
+	tiedAt       = Text{"Égalité à {0}\u00a0: personne ne marque.", "Tied at {0}, so nobody scores."}
+	firstIn      = Text{"Le premier, au tour {0}.", "First, in round {0}."}
+	beatenIn     = Text{"{0} l’a fait en premier, au tour {1}.", "{0} did it first, in round {1}."}
+	sameRound    = Text{"Dans le même tour ({0})\u00a0: personne ne marque.", "In the same round ({0}), so nobody scores."}
+	notYetDone   = Text{"Personne ne l’a fait.", "Nobody did it."}
+	ofSide       = Text{"{0} ({1})", "{0} ({1})"}
+	alwaysGiven  = Text{"Toujours acquis.", "Always awarded."}
+	roundByRound = Text{"Tour par tour\u00a0: {0}.", "Round by round: {0}."}
 )
 
 func sentences(first, second string) string { return strings.TrimSpace(first + " " + second) }
 
 // explain says what formulas rest on for a side: the standing in a contest, or else the facts that they read.
-func (p *position) explain(side int, formulas ...*Expr) string {
-	r := reading{position: p, seen: map[viewpoint]bool{}}
+func (p *position) explain(from view, formulas ...*Expr) string {
+	r := reading{position: p, seen: map[question]value{}}
 	for _, e := range formulas {
 		if e != nil {
-			r.collect(e, side)
+			r.collect(e, from)
 		}
 	}
 	if len(r.found) == 0 {
@@ -34,68 +35,101 @@ func (p *position) explain(side int, formulas ...*Expr) string {
 
 type reading struct {
 	*position
-	seen  map[viewpoint]bool
+	seen  map[question]value // as a set: a second type of map would weigh on the calculator
 	found []string
 }
 
 func (r *reading) say(sentence string) {
-	if !slices.Contains(r.found, sentence) {
+	if sentence != "" && !slices.Contains(r.found, sentence) {
 		r.found = append(r.found, sentence)
 	}
 }
 
-func (r *reading) collect(e *Expr, side int) {
-	if r.seen[viewpoint{e, side}] {
+func (r *reading) collect(e *Expr, from view) {
+	if _, seen := r.seen[question{e, from}]; seen {
 		return
 	}
-	r.seen[viewpoint{e, side}] = true
+	r.seen[question{e, from}] = value{}
 	switch {
 	case e.Op == "fact":
-		r.fact(e.Name, side, -1)
+		r.quote(r.fact(e.Name), from, -1)
+	case e.Op == "track":
+		label := ofSide.Fill(r.lang, r.scorer.track(e.Name).Label.In(r.lang), r.name(from.side))
+		r.say(labelled.Fill(r.lang, label, r.lang.Number(r.eval(e, from).n)) + ".")
 	case e.Op == "value":
-		r.collect(r.scope.Values[e.Name], side)
-	case e.Op == "as":
-		r.collect(e.Args[1], r.viewer(e, side))
-	case e.Op == "item" && e.Args[0].Op == "fact" && r.eval(e, side).list == nil:
-		r.fact(e.Args[0].Name, side, int(r.eval(e.Args[1], side).n)-1)
+		r.collect(r.scope.Values[e.Name], from)
+	case e.Op == "as" || e.Op == "in_round":
+		r.collect(e.Args[1], r.shifted(e, from))
+	case e.Op == "by_round":
+		r.say(roundByRound.Fill(r.lang, r.describe(&Fact{Kind: Kind(e.Name)}, r.eval(e, from))))
+	case e.Op == "item" && e.Args[0].Op == "fact" && r.eval(e, from).list == nil && !r.overRounds(e.Args[0], from):
+		r.quote(r.fact(e.Args[0].Name), from, int(r.eval(e.Args[1], from).n)-1)
 	case e.Op == "first":
-		r.race(e, side)
-	case (e.Op == "most" || e.Op == "fewest") && r.eval(e, side).list == nil:
-		r.contest(e, side)
+		r.race(e, from)
+	case (e.Op == "most" || e.Op == "fewest") && r.eval(e, from).list == nil:
+		r.standing(e, from)
 	case isAcrossSides(e.Op):
-		for each := range r.sides {
-			r.collect(e.Args[0], each)
+		for _, side := range r.present {
+			if e.Op != "team" || r.allied(side, from.side) {
+				r.collect(e.Args[0], from.as(side))
+			}
 		}
 	default:
 		for _, arg := range e.Args {
-			r.collect(arg, side)
+			r.collect(arg, from)
 		}
 	}
 }
 
-// fact quotes one entry of a fact, or all of it when item is negative.
-func (r *reading) fact(id string, side, item int) {
-	f := &r.scope.Facts[slices.IndexFunc(r.scope.Facts, func(f Fact) bool { return f.ID == id })]
-	label, v := f.Label.In(r.lang), r.facts[id][min(side, len(r.facts[id])-1)]
+func (r *reading) overRounds(fact *Expr, from view) bool {
+	return r.fact(fact.Name).PerRound && from.round == 0
+}
+
+// quote gives one entry of a fact, or all of it when item is negative.
+func (r *reading) quote(f *Fact, from view, item int) {
+	label, v := f.Label.In(r.lang), r.valueOf(f, from)
 	if item >= 0 {
 		label, v = f.ItemName(item, r.lang), value{n: v.at(item)}
 	}
 	if f.Each {
-		label = ofSide.Fill(r.lang, label, r.sides[side].Label.In(r.lang))
+		label = ofSide.Fill(r.lang, label, r.name(from.side))
 	}
 	r.say(labelled.Fill(r.lang, label, r.describe(f, v)) + ".")
+	r.say(r.remarks(f.ID))
 }
 
-func (r *reading) contest(e *Expr, side int) {
-	var rivals []float64
-	for each, v := range r.evalForAll(e.Args[0]) {
-		if each != side {
-			rivals = append(rivals, exact(v.n))
+// remarks gives what the control rule noticed about the fighters of a fact or, with "", of any.
+func (p *position) remarks(id string) (said string) {
+	var paths []string
+	for path, control := range p.controls {
+		if len(control.Remarks) > 0 {
+			paths = insertSorted(paths, path)
 		}
 	}
-	mine, rival := exact(r.eval(e.Args[0], side).n), slices.Max(rivals)
+	for _, path := range paths {
+		keys := strings.Split(path, ".")
+		if id != "" && id != keys[0] {
+			continue
+		}
+		f := p.fact(keys[0])
+		label := f.Label.In(p.lang)
+		if f.Count > 0 {
+			item, _ := digits(keys[1+int(truth(f.PerRound))])
+			label = f.ItemName(int(item), p.lang)
+		}
+		said = sentences(said, label+" — "+strings.Join(p.controls[path].Remarks, " "))
+	}
+	return said
+}
+
+func (r *reading) standing(e *Expr, from view) {
+	var rivals []float64
+	for _, v := range r.evalFor(r.rivals(from.side), e.Args[0], from) {
+		rivals = append(rivals, exact(v.n))
+	}
+	mine, rival := exact(r.eval(e.Args[0], from).n), summarise("highest", value{list: rivals})
 	if e.Op == "fewest" {
-		rival = slices.Min(rivals)
+		rival = summarise("lowest", value{list: rivals})
 	}
 	if mine == rival {
 		r.say(tiedAt.Fill(r.lang, r.lang.Number(mine)))
@@ -104,15 +138,15 @@ func (r *reading) contest(e *Expr, side int) {
 	}
 }
 
-func (r *reading) race(e *Expr, side int) {
-	switch first, round := firstSide(r.evalForAll(e.Args[0])); {
+func (r *reading) race(e *Expr, from view) {
+	switch first, round := r.firstSide(e.Args[0], from); {
 	case round == 0:
 		r.say(notYetDone.In(r.lang))
-	case first < 0:
+	case first == noSeat:
 		r.say(sameRound.Fill(r.lang, r.lang.Number(round)))
-	case first == side:
+	case r.allied(first, from.side):
 		r.say(firstIn.Fill(r.lang, r.lang.Number(round)))
 	default:
-		r.say(beatenIn.Fill(r.lang, r.sides[first].Label.In(r.lang), r.lang.Number(round)))
+		r.say(beatenIn.Fill(r.lang, r.name(first), r.lang.Number(round)))
 	}
 }

@@ -30,7 +30,7 @@ func itemByItem(args []value, f func(row []float64) float64) value {
 	return value{list: list}
 }
 
-func apply(op string, args []value, side int) value {
+func apply(op string, args []value, side seat) value {
 	switch op {
 	case "list":
 		list := make([]float64, len(args))
@@ -43,7 +43,7 @@ func apply(op string, args []value, side int) value {
 	case "lookup":
 		return lookUp(args[0], args[1:])
 	case "held":
-		return value{n: itemByItem(args, func(x []float64) float64 { return truth(x[0] == float64(side+1)) }).sum()}
+		return value{n: itemByItem(args, func(x []float64) float64 { return truth(x[0] == side.number()) }).sum()}
 	case "running":
 		total := 0.0
 		return itemByItem(args, func(x []float64) float64 { total = exact(total + x[0]); return total })
@@ -165,68 +165,4 @@ func lookUp(key value, rows []value) value {
 		return row(key.n)
 	}
 	return itemByItem([]value{key}, func(x []float64) float64 { return row(x[0]).n })
-}
-
-func isAcrossSides(op string) bool {
-	switch op {
-	case "most", "fewest", "first", "total", "best_rival", "anyone", "everyone", "pooled":
-		return true
-	}
-	return false
-}
-
-// acrossSides compares one value per side, on behalf of side me.
-func acrossSides(op string, values []value, me int) value {
-	switch op {
-	case "first":
-		side, _ := firstSide(values)
-		return value{n: truth(side == me)}
-	case "pooled":
-		pool := []float64{}
-		for _, v := range values {
-			pool = append(pool, v.list...)
-		}
-		return value{list: pool[:min(len(pool), MaxSides*MaxEntries)]}
-	}
-	return itemByItem(values, func(x []float64) float64 {
-		rivals := slices.Delete(slices.Clone(x), me, me+1)
-		switch op {
-		case "most":
-			return truth(exact(x[me]) > exact(slices.Max(rivals)))
-		case "fewest":
-			return truth(exact(x[me]) < exact(slices.Min(rivals)))
-		case "best_rival":
-			return slices.Max(rivals)
-		case "anyone":
-			return slices.Max(x)
-		case "everyone":
-			return slices.Min(x)
-		}
-		return value{list: x}.sum()
-	})
-}
-
-// firstSide gives the side that did it first, or -1, and in which round. With one round a side, a shared first
-// round ends the race. With lists of rounds, the race goes on to the first round in which only one side did it.
-func firstSide(rounds []value) (int, float64) {
-	shared := 0.0
-	for {
-		earliest, who := 0.0, -1
-		for side, v := range rounds {
-			for _, round := range append([]float64{v.n}, v.list...) {
-				if round > shared && (earliest == 0 || round < earliest) {
-					earliest, who = round, side
-				} else if round == earliest && who != side {
-					who = -1
-				}
-			}
-		}
-		if earliest == 0 {
-			return -1, shared
-		}
-		if who >= 0 || rounds[0].list == nil {
-			return who, earliest
-		}
-		shared = earliest
-	}
 }

@@ -1,12 +1,20 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
 // gameVersion is the version of the game record.
 const gameVersion = 1
 
-// gameKeys are the members of a game record. Those after "overrides" belong to the calculator and never score.
-var gameKeys = []string{"version", "scenario", "facts", "names", "round", "overrides", "referee_note", "aids", "secrets", "armies", "signed"}
+// gameKeys are the members of a game record. Those from "referee_note" on belong to the calculator and never score.
+var gameKeys = []string{
+	"version", "scenario", "facts", "names", "absent", "round", "overrides", "override_lines",
+	"referee_note", "aids", "secrets", "armies", "signed", "played", "event",
+}
+
+var tooFewSides = Fault{"too_few_sides", "Ce scénario se joue à {0} au moins.", "This scenario needs at least {0} players."}
 
 // ScenarioOf gives the id of the scenario that a game record is for.
 func ScenarioOf(game any, lang Lang) (string, *Refusal) {
@@ -27,19 +35,42 @@ func (s *Sheet) open(game any, lang Lang) (*position, Input) {
 			sides[i].Label = Text{EN: name}
 		}
 	}
+	p := newPosition(&s.Scope, sides, lang)
+	p.teams, p.contest = s.Teams, s.ControlRule()
+	s.seatPlayers(p, in.Key("absent"))
 	facts := in.Key("facts")
 	if _, isObject := facts.value.(map[string]any); isObject || facts.Missing() {
 		facts.path = "" // a fact is known by its own path, as in the form
 	}
-	p := newPosition(&s.Scope, sides, s.Control, facts)
+	for _, f := range s.Facts {
+		if f.PerRound && s.Rounds > 0 {
+			facts.Key(f.ID).List(s.Rounds)
+		}
+	}
+	p.readFacts(facts)
+	p.scorer = newScorer(s, p, s.readOverrides(in))
 	p.give("round", value{n: float64(in.Key("round").Whole(0, 0, MaxNumber))})
 	return p, in
 }
 
-func (s *Sheet) guard(p *position) *Refusal {
-	for _, guard := range s.Refusals {
-		for side := range p.sides {
-			if p.holds(guard.When, side) {
+func (s *Sheet) seatPlayers(p *position, absent Input) {
+	absent.Object(SideIDs(s.Sides)...)
+	present := keep(p.present, func(side seat) bool { return !absent.Key(s.Sides[side].ID).Flag() })
+	fewest := s.FewestSides
+	if fewest == 0 {
+		fewest = len(s.Sides)
+	}
+	if len(present) < fewest {
+		absent.Refuse(tooFewSides, strconv.Itoa(fewest))
+		return
+	}
+	p.present = present
+}
+
+func (p *position) guard(guards []Guard) *Refusal {
+	for _, guard := range guards {
+		for _, side := range p.present {
+			if p.holds(guard.When, view{side: side}) {
 				return &Refusal{Code: "impossible", Fact: guard.Fact, Message: guard.Text.In(p.lang)}
 			}
 		}

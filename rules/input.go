@@ -89,6 +89,28 @@ func (in Input) Object(known ...string) Input {
 	return in
 }
 
+// Keys gives the names of an object's members, in lower case and in order.
+func (in Input) Keys() []string {
+	object, _ := in.value.(map[string]any)
+	var keys []string
+	for name := range object {
+		keys = insertSorted(keys, lower(name))
+	}
+	return keys
+}
+
+// insertSorted spares the calculator a sorting routine.
+func insertSorted(words []string, word string) []string {
+	at := 0
+	for at < len(words) && words[at] < word {
+		at++
+	}
+	if at < len(words) && words[at] == word {
+		return words
+	}
+	return slices.Insert(words, at, word)
+}
+
 // List gives the entries of a list of at most limit.
 func (in Input) List(limit int) []Input {
 	values, isList := in.value.([]any)

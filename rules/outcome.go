@@ -1,9 +1,13 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 var (
-	wins      = Text{"Victoire\u00a0: {0}", "Winner: {0}"}
+	wins      = Text{"Victoire", "Winner"}
+	shareWin  = Text{"Victoire partagée", "Joint winners"}
 	drawn     = Text{"Égalité", "Draw"}
 	undecided = Text{"Partie en cours", "Not decided yet"}
 	noStep    = Text{"Rien ne départage les camps.", "Nothing separates the sides."}
@@ -11,10 +15,7 @@ var (
 
 // decide goes through the steps until one names the outcome. Past the last one, the game is a draw.
 func (s *Sheet) decide(p *position, result *Result) {
-	contenders := make([]int, len(p.sides))
-	for side := range contenders {
-		contenders[side] = side
-	}
+	contenders, figures := p.present, 0
 	result.Outcome, result.Verdict, result.Why = "draw", drawn.In(p.lang), noStep.In(p.lang)
 	for _, step := range s.Steps {
 		ahead := p.ahead(step, contenders)
@@ -26,16 +27,20 @@ func (s *Sheet) decide(p *position, result *Result) {
 			return
 		}
 		if step.Kind == "draw" {
-			result.Why = step.Text.In(p.lang)
+			result.Why, result.Grade = step.Text.In(p.lang), step.Grade.at(0).In(p.lang)
+			if result.Grade != "" {
+				result.Verdict = result.Grade
+			}
 			break
 		}
-		if contenders = ahead; len(ahead) == 1 {
-			winner := s.Sides[ahead[0]].ID
-			result.Outcome, result.Winner, result.Why = "win", &winner, step.Text.In(p.lang)
-			result.Verdict = wins.Fill(p.lang, p.sides[ahead[0]].Label.In(p.lang))
-			p.give("winner", value{n: float64(ahead[0] + 1)})
+		if step.Kind == "most" {
+			figures++
+		}
+		if step.Shared || p.oneTeam(ahead) {
+			contenders = p.win(step, ahead, contenders, figures > 1, result)
 			break
 		}
+		contenders = ahead
 	}
 	for _, side := range contenders {
 		result.Leaders = append(result.Leaders, s.Sides[side].ID)
@@ -43,20 +48,77 @@ func (s *Sheet) decide(p *position, result *Result) {
 	if len(s.Next) > 0 {
 		result.Next = map[string]any{}
 		for _, handover := range s.Next {
-			result.Next[handover.Fact] = p.asEntry(handover.Value.Kind, p.eval(handover.Value.Expr, 0))
+			result.Next[handover.Fact] = p.asEntry(handover.Value.Kind, p.eval(handover.Value.Expr, view{}))
 		}
 	}
 }
 
-// ahead gives the contenders for whom a step holds or, for "most", those that nobody leads by its margin.
-func (p *position) ahead(step Step, contenders []int) []int {
-	if step.Kind != "most" {
-		return slices.DeleteFunc(slices.Clone(contenders), func(side int) bool { return !p.holds(step.Value, side) })
+func (p *position) oneTeam(sides []seat) bool {
+	return !slices.ContainsFunc(sides, func(side seat) bool { return !p.allied(side, sides[0]) })
+}
+
+// win gives the winners: the sides ahead, with their team-mates. A tie-break's figures are told, as the headline
+// does not show them.
+func (p *position) win(step Step, ahead, contenders []seat, tieBreak bool, result *Result) []seat {
+	winners := keep(p.present, func(side seat) bool {
+		return slices.ContainsFunc(ahead, func(other seat) bool { return p.allied(side, other) })
+	})
+	result.Outcome, result.Why = "win", step.Text.In(p.lang)
+	lead := 0.0
+	if step.Kind == "most" {
+		beaten := keep(contenders, func(side seat) bool { return !slices.Contains(winners, side) })
+		best, next := p.highest(ahead, step.Value), p.highest(beaten, step.Value)
+		lead = exact(best - next)
+		if tieBreak {
+			result.Why = sentences(result.Why, against.Fill(p.lang, p.lang.Number(best), p.lang.Number(next)))
+		}
 	}
-	return slices.DeleteFunc(slices.Clone(contenders), func(side int) bool {
-		return slices.ContainsFunc(contenders, func(rival int) bool {
-			lead := exact(p.eval(step.Value, rival).n - p.eval(step.Value, side).n)
-			return lead > 0 && (step.Margin == nil || lead >= exact(p.eval(step.Margin, rival).n))
+	result.Grade = step.Grade.at(lead).In(p.lang)
+	var names []string
+	for _, side := range winners {
+		names = append(names, p.name(side))
+	}
+	title, who := wins.In(p.lang), strings.Join(names, ", ")
+	if team := p.teamOf(winners[0]); !p.oneTeam(winners) {
+		title = shareWin.In(p.lang)
+	} else if team != nil {
+		result.Team, who = team.ID, team.Label.In(p.lang)
+	}
+	if result.Grade != "" {
+		title = result.Grade
+	}
+	result.Verdict = labelled.Fill(p.lang, title, who)
+	if len(winners) == 1 {
+		result.Winner = &p.sides[winners[0]].ID
+		p.give("winner", value{n: winners[0].number()})
+	}
+	return winners
+}
+
+func (p *position) highest(sides []seat, e *Expr) float64 {
+	var numbers []float64
+	for _, v := range p.evalFor(sides, e, view{}) {
+		numbers = append(numbers, exact(v.n))
+	}
+	return summarise("highest", value{list: numbers})
+}
+
+func (g *Grade) at(lead float64) (label Text) {
+	for ; g != nil && lead >= g.Lead; g = g.Above {
+		label = g.Label
+	}
+	return label
+}
+
+// ahead gives the contenders for whom a step holds or, for "most", those that nobody leads by its margin.
+func (p *position) ahead(step Step, contenders []seat) []seat {
+	if step.Kind != "most" {
+		return keep(contenders, func(side seat) bool { return p.holds(step.Value, view{side: side}) })
+	}
+	return keep(contenders, func(side seat) bool {
+		return !slices.ContainsFunc(contenders, func(rival seat) bool {
+			lead := exact(p.eval(step.Value, view{side: rival}).n - p.eval(step.Value, view{side: side}).n)
+			return lead > 0 && (step.Margin == nil || lead >= exact(p.eval(step.Margin, view{side: rival}).n))
 		})
 	})
 }
@@ -73,7 +135,7 @@ func (p *position) asEntry(kind Kind, v value) any {
 	case kind == KindSide && v.n == 0:
 		return nil
 	case kind == KindSide:
-		return p.sides[int(v.n)-1].ID
+		return p.sides[seatOf(v.n)].ID
 	case kind == KindFlag:
 		return v.n != 0
 	}

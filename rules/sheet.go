@@ -16,6 +16,29 @@ type Sheet struct {
 	Reminders []Row       `json:"reminders,omitempty"`
 	Aids      []Aid       `json:"aids,omitempty"`
 	Next      []Handover  `json:"next,omitempty"`
+
+	Rounds      int        `json:"rounds,omitempty"`  // 0 when there is no limit
+	Contest     *Contest   `json:"contest,omitempty"` // the pack's own control rule, when Control names no bundled one
+	Army        *ArmyRules `json:"army,omitempty"`
+	Headline    *Headline  `json:"headline,omitempty"` // nil when no figure decides the game
+	Teams       []Team     `json:"teams,omitempty"`
+	FewestSides int        `json:"fewest_sides,omitempty"` // 0 when every side always plays
+	Aliases     []string   `json:"aliases,omitempty"`      // the scenario's former ids
+	Asks        []Guard    `json:"asks,omitempty"`         // what Next cannot be worked out without
+}
+
+// Headline is the figure that decides the game.
+type Headline struct {
+	Label Text   `json:"label"`
+	Value *Expr  `json:"value"`
+	Track string `json:"track,omitempty"` // when the figure is a side's own total on a track
+}
+
+// Team is sides that win together.
+type Team struct {
+	ID    string   `json:"id"`
+	Label Text     `json:"label"`
+	Sides []string `json:"sides"`
 }
 
 // Scope is what formulas can name: facts, and formulas that were given a name.
@@ -46,6 +69,7 @@ type Track struct {
 	Unit        Text   `json:"unit"`
 	Max         *Expr  `json:"max,omitempty"`
 	MaxPerRound *Expr  `json:"max_per_round,omitempty"`
+	Sum         *Expr  `json:"sum,omitempty"` // a list of the tracks that this one adds up
 }
 
 // Quantity is a number that follows from the facts before play, such as how many tokens to place.
@@ -74,7 +98,11 @@ type Line struct {
 	Max          *Expr  `json:"max,omitempty"`
 	MaxPerRound  *Expr  `json:"max_per_round,omitempty"`
 	NobodyIfBoth bool   `json:"nobody_if_both,omitempty"`
-	Tier         string `json:"tier,omitempty"` // of the lines that share a tier, only the best pays
+	Tier         string `json:"tier,omitempty"`       // of the lines that share a tier, only the best pays
+	EachRound    bool   `json:"each_round,omitempty"` // the whole line is worked out in each round played
+	Mark         string `json:"mark,omitempty"`       // "WORDS.RULE", two hashes by which an override knows its line
+	Listed       bool   `json:"-"`                    // Per is a list with an entry for each round
+	Worth        Text   `json:"-"`                    // what is printed for points that are a formula
 }
 
 // Step is one stage in naming the winner. Sides that tie on it go on to the next.
@@ -83,6 +111,15 @@ type Step struct {
 	Value  *Expr  `json:"value"`
 	Margin *Expr  `json:"margin,omitempty"`
 	Text   Text   `json:"text"`
+	Shared bool   `json:"shared,omitempty"` // the sides that tie on it win together
+	Grade  *Grade `json:"grade,omitempty"`
+}
+
+// Grade names a result, such as a minor victory. It gives way to Above from that one's lead on.
+type Grade struct {
+	Lead  float64 `json:"lead,omitempty"`
+	Label Text    `json:"label"`
+	Above *Grade  `json:"above,omitempty"`
 }
 
 // Piece is something to bring for one table.

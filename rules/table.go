@@ -11,8 +11,13 @@ type Table struct {
 	Pieces    []int     // how many of each of the sheet's pieces; 0 for "some"
 	Spreads   [][]Point // where the pieces of each spread stand
 	Lengths   map[string]int
-	Reminders []string           // those due in the game's round, which is 0 during set-up
-	Control   map[string]Control // by path, for each objective given as a list of fighters
+	Reminders []string              // those due in the game's round, which is 0 during set-up
+	Control   map[string]Control    // by path, for each objective given as a list of fighters
+	Hidden    []string              // the paths of the entries that show_when hides
+	Bounds    map[string][2]float64 // by path, the lowest and highest value of each entry whose bounds are formulas
+	Played    int                   // rounds
+	Round     int                   // the one being played; 0 for the set-up, which a sheet that goes by round lacks
+	Moved     map[string]string     // the line that each override now stands for; empty while one fits no line
 }
 
 // Point is a place on the table, in its own unit.
@@ -29,17 +34,19 @@ type Spread struct {
 
 // Table reads a game record leniently: an entry that [Sheet.Score] would refuse counts as its default.
 func (s *Sheet) Table(game any, lang Lang) Table {
-	p, _ := s.open(game, lang)
-	table := Table{Setup: s.quantities(p), Lengths: map[string]int{}, Control: p.controls}
+	p, in := s.open(game, lang)
+	table := Table{Setup: s.quantities(p), Lengths: map[string]int{}, Control: p.controls, Bounds: p.bounds}
+	table.Played, table.Round = s.rounds(p)
+	table.Moved = s.movedOverrides(in)
 	for _, piece := range s.Pieces {
 		count := 0
 		if piece.Count != nil {
-			count = int(p.eval(piece.Count, 0).n)
+			count = int(p.eval(piece.Count, view{}).n)
 		}
 		table.Pieces = append(table.Pieces, count)
 	}
 	for _, spread := range s.Spreads {
-		table.Spreads = append(table.Spreads, spread.places(int(min(max(p.eval(spread.Count, 0).n, 0), MaxEntries))))
+		table.Spreads = append(table.Spreads, spread.places(int(min(max(p.eval(spread.Count, view{}).n, 0), MaxEntries))))
 	}
 	for i := range s.Facts {
 		f := &s.Facts[i]
@@ -47,26 +54,63 @@ func (s *Sheet) Table(game any, lang Lang) Table {
 			table.Lengths[f.ID] = p.length(f)
 		}
 		if f.Kind == KindArmy && !f.Each {
-			table.Setup[f.ID] = int(p.facts[f.ID][0].n)
+			table.Setup[f.ID] = int(p.valueOf(f, view{}).n)
+		}
+		if f.PerRound {
+			p.entries(f, table.Round) // the round on screen has its hidden fields and bounds before it is played
 		}
 	}
+	table.Hidden = p.hidden
+	if s.byRound() && table.Round == 1 {
+		table.Reminders = s.remind(p, 0, nil)
+	}
+	table.Reminders = s.remind(p, table.Round, table.Reminders)
+	return table
+}
+
+func (s *Sheet) byRound() bool {
+	return slices.ContainsFunc(s.Facts, func(f Fact) bool { return f.PerRound || f.ByRound })
+}
+
+// rounds gives how many have entries, and which is being played. A record that does not say is in its last.
+func (s *Sheet) rounds(p *position) (played, round int) {
+	played, round = p.played, int(min(p.given["round"].n, MaxEntries))
+	for i := range s.Facts {
+		if f := &s.Facts[i]; f.ByRound {
+			for _, own := range p.entries(f, 0) {
+				played = max(played, len(own.list))
+			}
+		}
+	}
+	if round == 0 && s.byRound() {
+		round = max(played, 1)
+	}
+	if s.Rounds > 0 {
+		round = min(round, s.Rounds)
+	}
+	return played, round
+}
+
+// remind adds the reminders of a round to those that are due.
+func (s *Sheet) remind(p *position, round int, due []string) []string {
+	p.give("round", value{n: float64(round)})
 	for _, reminder := range s.Reminders {
-		for side := range p.sides {
-			if !p.holds(reminder.When, side) {
+		for _, side := range p.present {
+			if !p.holds(reminder.When, view{side: side}) {
 				continue
 			}
-			if text := p.word(reminder, side); !slices.Contains(table.Reminders, text) {
-				table.Reminders = append(table.Reminders, text)
+			if text := p.word(reminder, view{side: side}); !slices.Contains(due, text) {
+				due = append(due, text)
 			}
 		}
 	}
-	return table
+	return due
 }
 
 func (s *Sheet) quantities(p *position) map[string]int {
 	setup := map[string]int{}
 	for _, quantity := range s.Setup {
-		setup[quantity.ID] = int(p.eval(s.Values[quantity.ID], 0).n)
+		setup[quantity.ID] = int(p.eval(s.Values[quantity.ID], view{}).n)
 	}
 	return setup
 }

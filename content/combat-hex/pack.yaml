@@ -7,6 +7,8 @@ sources:
       en: A scenario for The Lord of the Rings (Combat Hex), a game by Sabertooth Games. The document does not name its author.
 # No table or unit: the game is played on printed boards and measured in spaces.
 rounds: 5
+control: none
+army: {unit: points}
 sides:
   good: {fr: Bien, en: Good}
   evil: {fr: Mal, en: Evil}

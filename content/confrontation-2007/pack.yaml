@@ -31,6 +31,9 @@ tracks:
   pv: {label: {fr: PV, en: VP}, max: 3}
   bonus: {label: Bonus, unit: {fr: PA, en: AP}, max: 100}
 
+pieces:
+  - {kind: scenery, count: 4, label: {fr: "Décors standard, au minimum", en: "Standard scenery, at the least"}}
+
 facts:
   army_pa:
     kind: army
@@ -162,7 +165,7 @@ aids:
           en: "Fighter {position(tied, roll)}: picked at random among those tied."
 
 map_parts:
-  # The rulebook gives the depth, so it is drawn without a dimension.
+  # The depth is our ruling, for those who lack the rulebook.
   battle_line:
-    - {kind: deployment, side: a, edge: left, depth: 30, illustrative: true, label: &line {fr: Ligne de bataille du livre de règles, en: The rulebook's Battle Line}}
-    - {kind: deployment, side: b, edge: right, depth: 30, illustrative: true, label: *line}
+    - {kind: deployment, side: a, edge: left, depth: 30, label: &line {fr: Ligne de bataille (30 cm à défaut du livre de règles), en: Battle Line (30 cm without the rulebook)}}
+    - {kind: deployment, side: b, edge: right, depth: 30, label: *line}

@@ -5,8 +5,9 @@ sources:
     by: Rackham
     note:
       fr: Les trois missions Hybrid, pages 24 à 29. Leurs plans manquent dans notre exemplaire.
-      en: The three Hybrid missions, pages 24 to 29. Their plans are missing from our copy.
+      en: The three Hybrid missions, pages 24 to 29. Their maps are missing from our copy.
 # No table or unit: the game is played on a board of tiles.
+control: none
 sides:
   griffin: {fr: Griffons, en: Griffins}
   scorpion: Scorpions

@@ -5,9 +5,11 @@ sources:
     by: Rackham
     note:
       fr: Campagne sur l'île de Zoukhoï. La carte de l'île et les plans des territoires manquent dans notre exemplaire, et ceux de ce site sont des reconstitutions.
-      en: A campaign on the island of Zoukhoï. Our copy lacks the island map and the territory plans, so those on this site are reconstructions.
+      en: A campaign on the island of Zoukhoï. Our copy lacks the island map and the territory maps, so those on this site are reconstructions.
 unit: cm
 table: [120, 60]
+pieces:
+  - {kind: scenery, label: {fr: Décors ordinaires, en: Ordinary scenery}}
 control: confrontation
 tracks:
   zones_held: {label: {fr: Zones contrôlées, en: Zones controlled}}
@@ -17,7 +19,7 @@ aids:
     title: {fr: "Indigène ou Tobo-Mahta : qui est chargé ?", en: "Native or Tobo-Mahta: who is charged?"}
     help:
       fr: La cible est le combattant le plus proche d'un bord de table, tous camps confondus. Numérotez les ex æquo avant de lancer le dé.
-      en: The target is the fighter nearest a table edge, whatever his side. Number any who are tied before you roll.
+      en: The target is the fighter nearest a table edge, whatever its side. Number any that are tied before you roll.
     ask:
       tied_fighters: {kind: count, min: 1, max: 20, default: 2, label: {fr: Combattants à égalité, en: Tied fighters}}
     dice: 1
@@ -40,7 +42,7 @@ aids:
       en: One die for each fighter on the table. The face is our choice; the odds (1 in 6) are the original's.
     dice: 1
     results:
-      - {roll: 1, text: {fr: "Le sol l'engloutit : il est Tué net.", en: "The ground swallows him: he is Killed Outright."}}
+      - {roll: 1, text: {fr: "Le sol l'engloutit : il est Tué net.", en: "The ground swallows it: it is Killed Outright."}}
       - {roll: 2-6, text: {fr: Aucun effet., en: No effect.}}
   tsunami:
     title: {fr: "Tsunami : effet sur un combattant", en: "Tsunami: effect on a fighter"}
@@ -54,7 +56,7 @@ aids:
       - when: resilience >= 7
         text:
           fr: Sa RES et le dé totalisent toujours 8 ou plus. Si une autre règle fait échouer le test, il est Tué net.
-          en: His RES and the die always total 8 or more. If another rule makes the test fail, he is Killed Outright.
+          en: Its RES and the die always total 8 or more. If another rule makes the test fail, it is Killed Outright.
       - text:
           fr: "Le jet doit ajouter {8 - resilience} ou plus à sa RES. Sinon, la vague l'emporte : il est Tué net."
-          en: "The roll must add {8 - resilience} or more to his RES. Otherwise the wave takes him: he is Killed Outright."
+          en: "The roll must add {8 - resilience} or more to its RES. Otherwise the wave takes it: it is Killed Outright."

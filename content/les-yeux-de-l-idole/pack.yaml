@@ -9,6 +9,8 @@ sources:
 unit: cm
 # The source gives no table size; this is the usual Confrontation table.
 table: [120, 60]
+pieces:
+  - {kind: scenery, label: {fr: Décors ordinaires, en: Ordinary scenery}}
 sides:
   raiders: {fr: Pillards, en: Raiders}
   guardians: {fr: Gardiens, en: Guardians}

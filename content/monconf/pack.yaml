@@ -6,6 +6,8 @@ sources:
 unit: cm
 table: [75, 75]
 control: monconf
+pieces:
+  - {kind: scenery, count: 4, label: {fr: "Décors standard, environ", en: "Standard scenery, roughly"}}
 tracks:
   pv: {label: {fr: PV, en: VP}}
 

@@ -54,7 +54,7 @@ var (
 	notFighting = rules.Fault{Code: "not_fighting", FR: "Cette faction ne prend pas part à la bataille.", EN: "This faction is not in the battle."}
 	eachSide    = rules.Fault{Code: "each_side", FR: "Donnez les survivants de chaque camp, une fois.", EN: "Give each side’s survivors, once."}
 	grown       = rules.Fault{Code: "more_survivors", FR: "{0}\u00a0: cette faction n’avait que {1}. Les combattants invoqués ne comptent pas.", EN: "{0} had only {1}. Summoned fighters do not count."}
-	freeDeath   = rules.Fault{Code: "free_death", FR: "{0}\u00a0: un chef est mort, retirez ses PA des survivants.", EN: "{0} lost a leader: take the leader’s AP off the survivors."}
+	freeDeath   = rules.Fault{Code: "free_death", FR: "{0}\u00a0: un chef est mort, retirez sa valeur des survivants.", EN: "{0} lost a leader: take the leader’s value off the survivors."}
 	deadWinner  = rules.Fault{Code: "dead_winner", FR: "Un camp sans survivant ne peut pas l’emporter sur un camp qui en a, ni l’égaler.", EN: "A side with no survivors cannot beat or tie with one that has some."}
 
 	won      = rules.Text{FR: "Bataille — {0}. Vainqueur\u00a0: {1}.", EN: "Battle — {0}. Winner: {1}."}

@@ -144,6 +144,4 @@ func (c *Campaign) announce(text rules.Text, values ...string) *Event {
 	return &c.Journal[len(c.Journal)-1]
 }
 
-var points = rules.Text{FR: "{0}\u00a0PA", EN: "{0}\u00a0AP"}
-
-func (c *Campaign) points(pa int) string { return points.Fill(c.lang, strconv.Itoa(pa)) }
+func (c *Campaign) points(pa int) string { return strconv.Itoa(pa) + "\u00a0" + c.island.unit }

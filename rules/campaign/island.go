@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,12 +11,16 @@ import (
 
 // island holds a campaign's figures.
 type island struct {
+	unit        string
 	hold        int // the PA that control takes
 	territories []territory
 	borders     [][2]string
 	peoples     []people
 	monsters    []monster
 }
+
+// firstUnit is that of an island that names none, as none did in the first release.
+var firstUnit = rules.Text{FR: "PA", EN: "AP"}
 
 type named struct{ id, label string }
 
@@ -86,8 +91,10 @@ func CheckIsland(data any, lang rules.Lang) *rules.Refusal {
 }
 
 func readIsland(in rules.Input, lang rules.Lang) *island {
-	in.Required().Object("hold", "territories", "borders", "peoples", "monsters")
+	in.Required().Object("unit", "hold", "territories", "borders", "peoples", "monsters")
 	isle := &island{hold: in.Key("hold").Required().Whole(1, 1, rules.MaxNumber)}
+	unit := in.Key("unit").Object("fr", "en")
+	isle.unit = cmp.Or(rules.Text{FR: unit.Key("fr").Text(), EN: unit.Key("en").Text()}.In(lang), firstUnit.In(lang))
 	isle.territories = readNamed(filled(in.Key("territories"), maxTerritories), lang, func(in rules.Input, n named) territory {
 		return territory{n, in.Object("id", "label", "beach").Key("beach").Flag()}
 	})

@@ -22,7 +22,7 @@ var (
 	noBorder    = rules.Fault{Code: "no_border", FR: "{0} et {1} n’ont pas de frontière commune.", EN: "{0} and {1} share no border."}
 	tooFewLeft  = rules.Fault{Code: "too_few_left", FR: "Il ne reste ici que {0} sans ordre.", EN: "Only {0} are left here without an order."}
 	leaderAway  = rules.Fault{Code: "leader_away", FR: "{0}\u00a0: ce chef n’est pas ici, ou a déjà un ordre.", EN: "{0}: this leader is not here, or already has an order."}
-	leaderAlone = rules.Fault{Code: "leader_alone", FR: "{0}\u00a0: ce chef doit partir aussi, puisque tous les PA partent.", EN: "{0}: this leader must go too, as all the AP are leaving."}
+	leaderAlone = rules.Fault{Code: "leader_alone", FR: "{0}\u00a0: ce chef doit partir aussi, puisque toute la force part.", EN: "{0}: this leader must go too, as the whole force is leaving."}
 
 	ordered   = rules.Text{FR: "Ordre — {0}\u00a0: {1} → {2}.", EN: "Order — {0}: {1} → {2}."}
 	cancelled = rules.Text{FR: "Ordre retiré — {0}\u00a0: {1} → {2}.", EN: "Order withdrawn — {0}: {1} → {2}."}

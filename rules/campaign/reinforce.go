@@ -67,7 +67,7 @@ var (
 	diceNeeded = rules.Fault{Code: "dice", FR: "Dés à lancer\u00a0: {0}.", EN: "Dice to roll: {0}."}
 	overspent  = rules.Fault{Code: "overspent", FR: "Ces renforts valent {0} au plus.", EN: "These reinforcements are worth {0} at most."}
 	noneDead   = rules.Fault{Code: "none_dead", FR: "Il n’y a personne à ressusciter.", EN: "There is nobody to bring back."}
-	noValue    = rules.Fault{Code: "no_value", FR: "La résurrection réussit\u00a0: donnez la valeur de {0} en PA.", EN: "The resurrection works: give the value of {0} in AP."}
+	noValue    = rules.Fault{Code: "no_value", FR: "La résurrection réussit\u00a0: donnez la valeur de {0}.", EN: "The resurrection works: give the value of {0}."}
 
 	reinforced = rules.Text{FR: "Renforts — {0}\u00a0: {1}.", EN: "Reinforcements — {0}: {1}."}
 	partSpent  = rules.Text{FR: "{0} sur {1}", EN: "{0} of {1}"}

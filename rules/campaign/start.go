@@ -29,16 +29,22 @@ func (c *Campaign) start(in rules.Input) {
 			return
 		}
 		p := find(c.island.peoples, id)
-		if count[id]++; count[id] > p.most {
+		count[id]++
+		if count[id] > p.most {
 			entry.Key("people").Refuse(manyOfKind, p.label, strconv.Itoa(p.most))
 		}
 		if count[id] > 1 {
 			p.label += " " + strconv.Itoa(count[id])
 		}
-		f := &Faction{Name: cmp.Or(entry.Key("name").Text(), p.label), People: id, Start: entry.Key("pa").Whole(p.pa, 1, rules.MaxNumber)}
-		if slices.ContainsFunc(c.Factions, func(other *Faction) bool { return other.Name == f.Name }) {
-			entry.Key("name").Refuse(sameName, f.Name)
+		name := entry.Key("name").Text()
+		if name != "" && isNamed(entries[:i], name) {
+			entry.Key("name").Refuse(sameName, name)
 		}
+		// A people's name differs by language, so it gives way rather than stop the campaign from opening in one of them.
+		if isNamed(entries, p.label) {
+			p.label += " (" + string(rune('A'+i)) + ")"
+		}
+		f := &Faction{Name: cmp.Or(name, p.label), People: id, Start: entry.Key("pa").Whole(p.pa, 1, rules.MaxNumber)}
 		home := p.home
 		if home == "" || !entry.Key("territory").Missing() {
 			home = c.readTerritory(entry.Key("territory"))
@@ -51,6 +57,10 @@ func (c *Campaign) start(in rules.Input) {
 			c.land(c.Forces[i], entry.Key("territory"))
 		}
 	}
+}
+
+func isNamed(factions []rules.Input, name string) bool {
+	return slices.ContainsFunc(factions, func(faction rules.Input) bool { return faction.Key("name").Text() == name })
 }
 
 func (c *Campaign) land(f *Force, in rules.Input) {

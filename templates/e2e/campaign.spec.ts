@@ -2,7 +2,7 @@ import { audit } from "./support/audit.ts";
 import { control, downloaded, enter, expect, press, stored, test, upload } from "./support/site.ts";
 
 const address = "en/la-porte-de-l-enfer/campagne/";
-const heading = (page) => page.locator("campaign-table h2");
+const heading = (page) => page.locator("campaign-desk h2");
 const task = (page, text) => page.locator(".task", { hasText: text });
 
 async function setUp(page) {
@@ -118,7 +118,7 @@ test("a file with a broken log keeps its good part, and a wrong file is refused"
     [{ ...record, name: "<b>Spring</b>", log: [{ do: "march" }, { do: "march" }] }, "Action 2 of the log is refused"],
   ]) {
     await upload(file, "campaign.json", JSON.stringify(data));
-    await expect(page.locator("campaign-table .notices")).toContainText(reason);
+    await expect(page.locator("campaign-desk .notices")).toContainText(reason);
   }
   await expect(heading(page)).toHaveText("Day 1: Reinforcements");
   await expect(page.locator("[data-view] > .kicker")).toHaveText("<b>Spring</b>");

@@ -74,7 +74,7 @@ test("a campaign starts, and the organiser's kit is made", async ({ firefox: { g
   await sees("[data-offline-state]", /./);
   await tap("button::-p-text(Start)");
   await tap("button::-p-text(Nobody moves)");
-  await sees("campaign-table h2", /Day 1: Reinforcements/);
+  await sees("campaign-desk h2", /Day 1: Reinforcements/);
   await go("en/event/?scenarios=confrontation-2007/fragments-de-lune&army_pa=400&tables=8");
   await sees(".packing td:last-child", /^96$/);
 });

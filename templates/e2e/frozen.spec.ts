@@ -18,7 +18,7 @@ async function expectTheGame(page) {
 }
 
 async function expectTheCampaign(page) {
-  await expect(page.locator("campaign-table h2")).toHaveText("Day 2: Orders");
+  await expect(page.locator("campaign-desk h2")).toHaveText("Day 2: Orders");
   await expect(page.locator(".chip")).toHaveText(["B 520", "C 200", "C 300", "A 120"]);
   await expect(page.locator(".chip.hiding")).toHaveText("A 120");
 }

@@ -50,7 +50,7 @@ test("after one visit to any page, the whole site works with the server stopped"
   await page.goto("en/la-porte-de-l-enfer/campagne/");
   await ready(page);
   await press(page, "Start");
-  await expect(page.locator("campaign-table h2")).toHaveText("Day 1: Orders");
+  await expect(page.locator("campaign-desk h2")).toHaveText("Day 1: Orders");
   expect((await page.goto("en/nowhere/")).status()).toBe(404);
   forgiveFailedRequests(noise);
 });

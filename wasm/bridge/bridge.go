@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-// Package bridge carries values between the browser and Go. It converts by hand, because encoding/json would add
+// Package bridge carries values between the browser and Go. It does without encoding/json, which would add
 // some 300 kB to the calculator.
 package bridge
 
@@ -86,21 +86,38 @@ func Map[T any](v js.Value, convert func(js.Value) T) map[string]T {
 	return members
 }
 
-// String reads a member that may be left out when empty.
-func String(v js.Value, key string) string {
-	if member := v.Get(key); member.Truthy() {
-		return member.String()
+// Optional converts a value that may be missing.
+func Optional[T any](v js.Value, convert func(js.Value) T) *T {
+	if !v.Truthy() {
+		return nil
 	}
-	return ""
+	return new(convert(v))
 }
 
-// Number reads a member that may be left out when 0.
-func Number(v js.Value, key string) float64 {
-	if member := v.Get(key); member.Truthy() {
-		return member.Float()
+// Text reads a string, or a missing one.
+func Text(v js.Value) string {
+	if !v.Truthy() {
+		return ""
 	}
-	return 0
+	return v.String()
 }
+
+// Float reads a number, or a missing one.
+func Float(v js.Value) float64 {
+	if !v.Truthy() {
+		return 0
+	}
+	return v.Float()
+}
+
+// Whole reads a whole number, or a missing one.
+func Whole(v js.Value) int { return int(Float(v)) }
+
+// String reads a member that may be left out when empty.
+func String(v js.Value, key string) string { return Text(v.Get(key)) }
+
+// Number reads a member that may be left out when 0.
+func Number(v js.Value, key string) float64 { return Float(v.Get(key)) }
 
 // Lang reads a language.
 func Lang(v js.Value) rules.Lang { return rules.Lang(v.String()) }
@@ -123,10 +140,18 @@ func Record[T any](members map[string]T, convert func(T) any) Object {
 	return out
 }
 
+// OrNull converts a pointer on its way out.
+func OrNull[T any](pointer *T, convert func(T) any) any {
+	if pointer == nil {
+		return nil
+	}
+	return convert(*pointer)
+}
+
 // Same passes on a string, number or flag.
 func Same[T any](value T) any { return value }
 
 // Refused gives {refusal: …}.
 func Refused(r *rules.Refusal) Object {
-	return Object{"refusal": Object{"code": r.Code, "fact": r.Fact, "message": r.Message}}
+	return Object{"refusal": Object{"code": r.Code, "fact": r.Fact, "values": Array(r.Values, Same), "message": r.Message}}
 }

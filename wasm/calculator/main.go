@@ -16,7 +16,7 @@ func main() {
 	bridge.Serve(map[string]func([]js.Value) any{
 		"load": func(args []js.Value) any {
 			sheet := readSheet(args[0])
-			sheets[sheet.ID] = sheet
+			sheets[sheet.ID] = &sheet
 			return nil
 		},
 		"play": func(args []js.Value) any {
@@ -27,7 +27,7 @@ func main() {
 			} else {
 				answer["result"] = writeResult(result)
 			}
-			answer["table"] = writeTable(sheet.Table(game, lang))
+			answer["position"] = writeTable(sheet.Table(game, lang))
 			return answer
 		},
 		"consult": func(args []js.Value) any {
@@ -38,18 +38,13 @@ func main() {
 			return bridge.Object{"advice": writeAdvice(advice)}
 		},
 		"control": func(args []js.Value) any {
-			control, refusal := rules.DecideControl(bridge.Data(args[0]), bridge.Lang(args[1]))
+			control, refusal := rules.DecideAmong(bridge.List(args[0], readOwnRule), bridge.Data(args[1]), bridge.Lang(args[2]))
 			if refusal != nil {
 				return bridge.Refused(refusal)
 			}
 			return bridge.Object{"control": writeControl(control)}
 		},
-		"army": func(args []js.Value) any {
-			army, refusal := rules.ParseArmy(args[0].String(), bridge.Lang(args[1]))
-			if refusal != nil {
-				return bridge.Refused(refusal)
-			}
-			return bridge.Object{"troops": bridge.Array(army, writeTroop), "commanders": bridge.Array(army.Commanders(), bridge.Same)}
-		},
 	})
 }
+
+func readOwnRule(v js.Value) *rules.Contest { return new(readContest(v)) }

@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-// Command extras is the WebAssembly module that is loaded on demand: QR codes and campaigns.
+// Command extras is the WebAssembly module that is loaded on demand: QR codes, army lists and campaigns.
 package main
 
 import (
@@ -16,6 +16,7 @@ func main() {
 	bridge.Serve(map[string]func([]js.Value) any{
 		"qr":     func(args []js.Value) any { return qrRows(args[0].String()) },
 		"replay": replay,
+		"army":   readArmy,
 	})
 }
 

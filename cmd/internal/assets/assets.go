@@ -98,7 +98,7 @@ func (b *Bundle) addScripts(templates fs.FS, loader []byte, fetched string) erro
 func bundle(options api.BuildOptions, templates fs.FS, loader []byte) ([]api.OutputFile, error) {
 	options.Bundle, options.Outdir, options.Charset, options.LegalComments = true, "assets", api.CharsetUTF8, api.LegalCommentsNone
 	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
-	// The oldest browsers with CompressionStream("deflate-raw"), which links need.
+	// The oldest browsers that the README promises.
 	options.Engines = []api.Engine{{Name: api.EngineChrome, Version: "111"}, {Name: api.EngineFirefox, Version: "115"}, {Name: api.EngineSafari, Version: "16.4"}}
 	options.Plugins = []api.Plugin{{Name: "carried", Setup: func(build api.PluginBuild) {
 		build.OnResolve(api.OnResolveOptions{Filter: ".*"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/scenarium-site/scenarium"
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
@@ -75,6 +76,16 @@ func (f contentFlag) load(report io.Writer, lang rules.Lang) (*content.Site, fs.
 		return nil, nil, errReported
 	}
 	return model, files, nil
+}
+
+// loadQuietly is for the commands that only use the content, to which its warnings mean nothing.
+func (f contentFlag) loadQuietly(c *console) (*content.Site, error) {
+	var report strings.Builder
+	model, _, err := f.load(&report, c.lang)
+	if err != nil {
+		fmt.Fprint(c.err, report.String())
+	}
+	return model, err
 }
 
 type checkCommand struct{ contentFlag }

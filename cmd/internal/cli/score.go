@@ -27,18 +27,11 @@ func (scoreCommand) Help() string {
 var unknownScenario = problem.New("unknown_scenario", "Aucun scénario « {0} ». {1}", "There is no scenario “{0}”. {1}")
 
 func (cmd *scoreCommand) Run(c *console) error {
-	var report strings.Builder // warnings about content are not this command's business
-	model, _, err := cmd.load(&report, c.lang)
+	model, err := cmd.loadQuietly(c)
 	if err != nil {
-		fmt.Fprint(c.err, report.String())
 		return err
 	}
-	pages := map[string]*content.Page{}
-	for _, page := range model.Pages() {
-		if page.Scored() {
-			pages[page.Path()] = page
-		}
-	}
+	pages := model.Sheets()
 	return cmd.answer(c, func(game any) (any, string, *rules.Refusal) {
 		id, refusal := rules.ScenarioOf(game, c.lang)
 		if refusal != nil {
@@ -62,10 +55,14 @@ func describeResult(page *content.Page, game any, result rules.Result, lang rule
 		fmt.Fprintf(&out, "%s = %d\n", quantity.Label.In(lang), result.Setup[quantity.ID])
 	}
 	for _, side := range sheet.Sides {
-		if len(sheet.Tracks) == 0 {
-			break
+		headline, decides := result.Headline[side.ID]
+		if result.Sides[side.ID] == nil || len(sheet.Tracks) == 0 && !decides {
+			continue
 		}
 		fmt.Fprintf(&out, "\n%s\n", cmp.Or(rules.NewInput(game, lang).Key("names").Key(side.ID).Text(), side.Label.In(lang)))
+		if decides && sheet.Headline.Track == "" {
+			fmt.Fprintf(&out, "  %s = %s\n", sheet.Headline.Label.In(lang), lang.Number(headline))
+		}
 		for _, track := range sheet.Tracks {
 			fmt.Fprintf(&out, "  %s = %d\n", track.Label.In(lang), result.Sides[side.ID][track.ID])
 			for _, award := range result.Lines {
@@ -76,27 +73,4 @@ func describeResult(page *content.Page, game any, result rules.Result, lang rule
 		}
 	}
 	return out.String()
-}
-
-type controlCommand struct{ recordsFlags }
-
-func (controlCommand) Help() string {
-	return `The rule is confrontation, monconf or nearest-unit.
-
-Example:
-
-	echo '{"rule":"confrontation","fighters":[{"side":"a","pa":30,"wound":"serious"},{"side":"b","pa":20,"routed":true}]}' | scenarium control -`
-}
-
-var leftOut = problem.New("left_out", "Le combattant {0} ne compte pas : {1}.", "Fighter {0} does not count: {1}.")
-
-func (cmd *controlCommand) Run(c *console) error {
-	return cmd.answer(c, func(question any) (any, string, *rules.Refusal) {
-		control, refusal := rules.DecideControl(question, c.lang)
-		readable := control.Why + "\n"
-		for _, out := range control.LeftOut {
-			readable += leftOut.Fill(out.Fighter+1, out.Why).In(c.lang) + "\n"
-		}
-		return control, readable, refusal
-	})
 }

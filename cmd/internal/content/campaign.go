@@ -10,27 +10,30 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/cmd/internal/tablemap"
 	"github.com/scenarium-site/scenarium/rules"
 	"github.com/scenarium-site/scenarium/rules/campaign"
 )
 
 // Campaign is a page's campaign.yaml, as its script reads it.
 type Campaign struct {
-	Page      string                   `json:"page"`
-	Island    any                      `json:"island"` // a new campaign starts from a copy
-	Table     rules.Point              `json:"table"`
-	Schematic bool                     `json:"schematic"`
-	Outlines  map[string][]rules.Point `json:"outlines"` // by territory
-	Battle    Battle                   `json:"battle"`
+	Page        string                     `json:"page"`
+	Aliases     []string                   `json:"aliases,omitempty"`
+	Island      any                        `json:"island"` // a new campaign starts from a copy
+	Table       rules.Point                `json:"table"`
+	Schematic   bool                       `json:"schematic"`
+	Territories map[string]tablemap.Region `json:"territories"`
+	Battle      Battle                     `json:"battle"`
 }
 
 // Battle says how a campaign fills in the calculator of its battles.
 type Battle struct {
-	Page      string      `json:"page"`
-	Sides     []string    `json:"sides"`
-	Survivors string      `json:"survivors"` // the fact that holds each side's PA
-	Territory string      `json:"territory"` // the control that takes the territory's id, or ""
-	Slain     [][3]string `json:"slain"`     // a monster, the control that its death sets, and the value
+	Page          string      `json:"page"`
+	Sides         []string    `json:"sides"`
+	OptionalSides bool        `json:"optional_sides"` // a faction that is not in the battle can be left off the sheet
+	Survivors     string      `json:"survivors"`      // the fact that holds each side's PA
+	Territory     string      `json:"territory"`      // the control that takes the territory's id, or ""
+	Slain         [][3]string `json:"slain"`          // a monster, the control that its death sets, and the value
 }
 
 var (
@@ -51,7 +54,7 @@ func (l *loader) readCampaign(page *Page) {
 	n.CheckVersion()
 	l.checkTranslated(n, l.Languages)
 	island := n.Need("island")
-	c := &Campaign{Page: page.Path(), Island: island.Data(), Outlines: map[string][]rules.Point{}}
+	c := &Campaign{Page: page.Path(), Aliases: page.Aliases, Island: island.Data(), Territories: map[string]tablemap.Region{}}
 	if refusal, message := problem.InBoth(func(lang rules.Lang) *rules.Refusal { return campaign.CheckIsland(c.Island, lang) }); refusal != nil {
 		nodeAt(island, refusal.Fact).Error(badIsland, message)
 		return
@@ -61,7 +64,8 @@ func (l *loader) readCampaign(page *Page) {
 		c.Table, c.Schematic = m.Table, m.Schematic
 		for i, territory := range island.Get("territories").List() {
 			id := territory.Get("id").ID()
-			if c.Outlines[id] = m.Outline(strconv.Itoa(i + 1)); c.Outlines[id] == nil {
+			c.Territories[id] = m.Region(strconv.Itoa(i + 1))
+			if c.Territories[id].Corners == nil {
 				territory.Error(noOutline, drawn.ID, i+1)
 			}
 		}
@@ -86,7 +90,7 @@ func readBattle(n, island *source.Node, page *Page) Battle {
 	}
 	choices := choicesOf(page.Scenario)
 	controls := slices.Collect(maps.Keys(choices))
-	b := Battle{page.Path(), rules.SideIDs(sheet.Sides), n.Need("survivors").OneOf(perSide...), n.Get("territory").OneOf(controls...), [][3]string{}}
+	b := Battle{page.Path(), rules.SideIDs(sheet.Sides), sheet.FewestSides == 2, n.Need("survivors").OneOf(perSide...), n.Get("territory").OneOf(controls...), [][3]string{}}
 	for _, territory := range island.Get("territories").List() {
 		if b.Territory != "" {
 			territory.Get("id").OneOf(choices[b.Territory]...)

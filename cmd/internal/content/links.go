@@ -105,7 +105,7 @@ func (l *loader) pageLink(target, anchor string, lang rules.Lang, at problem.Pla
 		names[i] = typeset.Slug(names[i])
 	}
 	id := strings.Join(names, "/")
-	page := l.pages[id]
+	page := l.page(id)
 	switch {
 	case page == nil && (id == "" || slices.Contains(Tools, id)):
 		return ToolLink(id)
@@ -168,6 +168,11 @@ func (l *loader) checkDirective(page *Page, doc *prose.Doc, part *prose.Part) {
 	case part.Name == "score" || part.Name == "result":
 		for _, line := range s.Sheet.Lines {
 			known = append(known, line.Track)
+		}
+		for _, track := range s.Sheet.Tracks {
+			if track.Sum != nil {
+				known = append(known, track.ID)
+			}
 		}
 		if name == "" && s.Scored {
 			return

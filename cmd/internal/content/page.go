@@ -28,6 +28,7 @@ type Source struct{ Title, By, Note rules.Text }
 // Page is a page in all its languages.
 type Page struct {
 	ID                  string
+	Aliases             []string // its former paths
 	Pack                *Pack
 	Scenario            *scenario.Scenario // nil without a scenario.yaml
 	Campaign            *Campaign          // nil without a campaign.yaml

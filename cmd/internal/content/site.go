@@ -44,6 +44,7 @@ type loader struct {
 	files       fs.FS
 	problems    *problem.List
 	pages       map[string]*Page // by path
+	formerly    map[string]*Page // by alias
 	unpublished []string
 
 	mutex   sync.Mutex // guards Files and folders
@@ -68,6 +69,7 @@ func Load(files fs.FS) (*Site, []problem.Problem) {
 	if len(all) == 0 && !l.problems.Failed() {
 		l.problems.Error(problem.In("."), noPacks)
 	}
+	l.readAliases(all)
 	for _, pack := range l.Packs {
 		l.readGlossary(pack)
 	}
@@ -170,6 +172,34 @@ func (s *Site) Pages() (all []*Page) {
 		all = append(append(all, pack.Page), pack.Pages...)
 	}
 	return all
+}
+
+// OwnControlRules gives a sheet for each control rule that the content describes itself.
+func (s *Site) OwnControlRules() (sheets []*rules.Sheet) {
+	seen := map[rules.ControlRule]bool{}
+	for _, page := range s.Pages() {
+		if page.Scenario == nil {
+			continue
+		}
+		if sheet := page.Scenario.Sheet; sheet.Contest != nil && !seen[sheet.Control] {
+			seen[sheet.Control] = true
+			sheets = append(sheets, sheet)
+		}
+	}
+	return sheets
+}
+
+// Sheets gives each page that has a calculator, by its present and former paths.
+func (s *Site) Sheets() map[string]*Page {
+	pages := map[string]*Page{}
+	for _, page := range s.Pages() {
+		if page.Scored() {
+			for _, path := range append([]string{page.Path()}, page.Aliases...) {
+				pages[path] = page
+			}
+		}
+	}
+	return pages
 }
 
 func (l *loader) yaml(in *folder, name string) *source.Node {

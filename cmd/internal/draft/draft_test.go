@@ -123,12 +123,15 @@ func TestEverySnippetCanBeInsertedTwice(t *testing.T) {
 		for _, snippet := range slices.Repeat(snippets, 2) {
 			insert(t, d, snippet.ID, "text", `"quoted": {a, b} $id # not a comment`)
 		}
-		load(t, d.Folder())
+		if site, problems := content.Load(d.Folder()); site == nil {
+			t.Error(problems)
+		}
 	}
 }
 
 func TestSnippetsRebuildPriseDePosition(t *testing.T) {
 	d := starter("blank")
+	d.Texts["scenario.yaml"] = strings.Replace(d.Texts["scenario.yaml"], "control: none", "control: confrontation", 1)
 	insert(t, d, "objectives")
 	insert(t, d, "commander_killed")
 	insert(t, d, "short_edges")

@@ -87,6 +87,7 @@ func combine(op string, kind rules.Kind, args ...Term) Term {
 		}
 		term.Expr.Args = append(term.Expr.Args, arg.Expr)
 		term.List = term.List || arg.List
+		term.flat = term.flat || arg.flat
 		term.uses |= arg.uses
 	}
 	return term
@@ -164,6 +165,8 @@ func (c checker) name(ident *ast.Ident) Term {
 	switch _, isChoice := c.choices[word]; {
 	case n == nil && isChoice:
 		return c.choice(word)
+	case n == nil && word == "rounds_played" && c.sides != nil: // a sheet may use this name for a fact of its own
+		return roundsPlayed
 	case n == nil:
 		return c.fail(ident, unknownName, word, problem.Suggest(word, c.known()))
 	case word == "enemy" && len(c.sides) != 2:
@@ -172,16 +175,29 @@ func (c checker) name(ident *ast.Ident) Term {
 		return c.fail(ident, needsKey, word)
 	case n.checking:
 		return c.fail(ident, circular, word)
-	case n.formula != nil:
-		n.checking = true
-		n.term = c.Check(n.formula, ^0)
-		n.checking, n.formula = false, nil
-		c.values[word], n.term.Expr = n.term.Expr, &rules.Expr{Op: "value", Name: word}
+	case n.terms[c.span] == nil:
+		c.checkValue(word, n)
 	}
-	if n.used = true; n.term.Kind == "" {
+	n.used = true
+	if n.terms[c.span].Kind == "" {
 		return failed
 	}
-	return n.term
+	return *n.terms[c.span]
+}
+
+// checkValue checks a named formula. One that rests on rounds means something else in each span, so it is kept twice.
+func (c checker) checkValue(word string, n *name) {
+	n.checking = true
+	term := c.Check(n.formula, Anything)
+	n.checking = false
+	n.terms[c.span] = &term
+	if term.uses&(perRound|Round) == 0 {
+		n.terms = [2]*Term{&term, &term}
+	} else if c.span == oneRound {
+		word += "@round"
+	}
+	c.values[word] = term.Expr
+	term.Expr = &rules.Expr{Op: "value", Name: word}
 }
 
 func (c checker) choice(word string) Term {
@@ -206,6 +222,9 @@ func (c checker) item(tree *ast.IndexExpr) Term {
 	list, index := c.shaped(tree.X, c.check(tree.X), true), c.want(tree.Index, rules.KindCount)
 	if index.Kind != "" && index.Expr.Op == "number" && index.Expr.Number < 1 {
 		return c.fail(tree.Index, fromOne)
+	}
+	if list.flat {
+		return c.inRound(c.shaped(tree.Index, index, false), tree.X)
 	}
 	term := combine("item", list.Kind, list, index)
 	term.List, term.choices = index.List, list.choices

@@ -39,6 +39,7 @@ var functions = map[string]function{
 	"best_rival": {takes: rules.KindNumber, sides: forMe},
 	"held":       {takes: rules.KindSide, gives: rules.KindCount, single: true, sides: forMe},
 	"total":      {takes: rules.KindNumber, sides: forAll},
+	"team":       {takes: rules.KindNumber, sides: forMe},
 	"anyone":     {takes: rules.KindFlag, sides: forAll},
 	"everyone":   {takes: rules.KindFlag, sides: forAll},
 	"pooled":     {list: true, sides: forAll},
@@ -58,8 +59,11 @@ var functions = map[string]function{
 	"round_up":   {takes: rules.KindNumber, gives: rules.KindCount},
 }
 
-// usage shows how to call the functions that take several arguments.
-var usage = map[string]string{"if": "if(condition, x, y)", "one_of": "one_of(x, a, b…)", "position": "position(conditions)"}
+// usage shows how to call the other functions.
+var usage = map[string]string{
+	"if": "if(condition, x, y)", "one_of": "one_of(x, a, b…)", "position": "position(conditions)",
+	"by_round": "by_round(x)", "previous": "previous(x)",
+}
 
 // Functions lists the names of the language's functions.
 func Functions() []string {
@@ -73,8 +77,12 @@ func (c checker) call(ident *ast.Ident, args []ast.Expr) Term {
 	switch {
 	case named != nil && named.lookup != nil && len(args) == 1:
 		return c.lookUp(named, args[0])
-	case named != nil && named.term.somebody && len(args) == 1:
+	case named.isSide() && len(args) == 1:
 		return c.from(ident, args[0])
+	case word == "by_round" && len(args) == 1:
+		return c.everyRound(args[0])
+	case word == "previous" && len(args) == 1:
+		return c.previous(ident, args[0])
 	case word == "if" && len(args) == 3:
 		condition, branches := c.want(args[0], rules.KindFlag), c.alike(args[1:]...)
 		term := combine("if", widest(branches...), condition, branches[0], branches[1])
@@ -88,7 +96,7 @@ func (c checker) call(ident *ast.Ident, args []ast.Expr) Term {
 			nth = c.shaped(args[1], c.want(args[1], rules.KindCount), false)
 		}
 		term := combine(word, rules.KindCount, c.shaped(args[0], c.want(args[0], rules.KindFlag), true), nth)
-		term.List = false
+		term.List, term.flat = false, false
 		return term
 	case (word == "max" || word == "min") && len(args) >= 2:
 		terms := make([]Term, len(args))
@@ -98,7 +106,7 @@ func (c checker) call(ident *ast.Ident, args []ast.Expr) Term {
 		return combine(word, widest(terms...), terms...)
 	case simple && len(args) == 1:
 		return c.simpleCall(ident, f, args[0])
-	case simple || named != nil && (named.lookup != nil || named.term.somebody):
+	case simple || named.isSide() || named != nil && named.lookup != nil:
 		return c.fail(ident, wrongCount, word+"(x)")
 	case usage[word] != "":
 		return c.fail(ident, wrongCount, usage[word])
@@ -125,6 +133,9 @@ func (c checker) simpleCall(ident *ast.Ident, f function, tree ast.Expr) Term {
 	if f.list {
 		arg = c.shaped(tree, arg, true)
 	}
+	if nameOf(ident) == "last" && arg.flat {
+		return c.inRound(roundsPlayed, tree)
+	}
 	if f.op == "" {
 		f.op = nameOf(ident)
 	}
@@ -136,6 +147,7 @@ func (c checker) simpleCall(ident *ast.Ident, f function, tree ast.Expr) Term {
 		term.Kind, term.choices = arg.Kind, arg.choices
 	}
 	term.List = term.List && !f.single
+	term.flat = term.flat && term.List
 	switch f.sides {
 	case forMe:
 		term.uses |= Side

@@ -26,6 +26,11 @@ const (
 	Round
 	Winner
 	Dice
+
+	perRound // a per-round fact, or the round that is being scored
+
+	// Anything allows every use.
+	Anything = Side | Totals | Round | Winner | Dice
 )
 
 // Term is a checked formula.
@@ -38,6 +43,7 @@ type Term struct {
 	choices  []rules.Choice // what a choice can be
 	word     string         // the name of a choice that is written out
 	somebody bool           // a side that cannot be nobody
+	flat     bool           // a list for each round, laid end to end
 }
 
 // Scope holds the names that formulas can use.
@@ -46,11 +52,12 @@ type Scope struct {
 	names   map[string]*name
 	values  map[string]*rules.Expr
 	choices map[string]float64
+	span    span
 }
 
 type name struct {
-	term     Term
-	formula  *source.Node // of a value that is not checked yet
+	terms    [2]*Term     // by span; nil until a value is checked
+	formula  *source.Node // of a value
 	checking bool
 	lookup   []Term // keys and rows, alternating
 	used     bool
@@ -64,8 +71,8 @@ var (
 	openBrace   = problem.New("open_brace", "Il manque } pour fermer cette formule.", "A } is missing to close this formula.")
 	cannotShow  = problem.New("cannot_show", "Un choix ne peut pas s’écrire dans un texte. Faites une ligne par choix, avec « when ».", "A choice cannot be written into a text. Write one row for each choice, with “when”.")
 	usesInWords = map[Use]rules.Text{
-		Totals: {FR: "le total d’une piste (réservé à « result »)", EN: "a track’s total (for “result” only)"},
-		Round:  {FR: "« round » (réservé à « reminders »)", EN: "“round” (for “reminders” only)"},
+		Totals: {FR: "le total d’une piste", EN: "a track’s total"},
+		Round:  {FR: "« round » (réservé à « reminders » et à « each_round »)", EN: "“round” (for “reminders” and “each_round” only)"},
 		Winner: {FR: "« winner » (réservé à « next »)", EN: "“winner” (for “next” only)"},
 		Dice:   {FR: "les dés", EN: "the dice"},
 	}
@@ -74,7 +81,7 @@ var (
 // NewScope gives the scope of a sheet or, with no sides, of an aid.
 func NewScope(sides []rules.Side) *Scope {
 	s := &Scope{sides: sides, names: map[string]*name{}, values: map[string]*rules.Expr{}, choices: map[string]float64{}}
-	set := func(word string, term Term) { s.names[word] = &name{term: term} }
+	set := func(word string, term Term) { s.names[word] = fixed(term) }
 	given := func(word string, kind rules.Kind, uses Use) {
 		set(word, Term{Expr: &rules.Expr{Op: "given", Name: word}, Kind: kind, uses: uses, List: word == "die"})
 	}
@@ -86,6 +93,7 @@ func NewScope(sides []rules.Side) *Scope {
 		return s
 	}
 	given("round", rules.KindCount, Round)
+	s.names["round"].terms[oneRound] = &thisRound
 	given("winner", rules.KindSide, Winner)
 	set("nobody", Term{Expr: Number(0), Kind: rules.KindSide})
 	set("me", Term{Expr: &rules.Expr{Op: "me"}, Kind: rules.KindSide, uses: Side, somebody: true})
@@ -94,6 +102,26 @@ func NewScope(sides []rules.Side) *Scope {
 		set(side.ID, Term{Expr: Number(float64(i + 1)), Kind: rules.KindSide, somebody: true})
 	}
 	return s
+}
+
+// NewClaimScope gives the scope in which a control rule names the holder. Its figures are added as facts.
+func NewClaimScope() *Scope {
+	s := NewScope([]rules.Side{})
+	for _, word := range []string{"round", "winner", "enemy"} {
+		delete(s.names, word)
+	}
+	s.names[LastHolder] = fixed(Term{Expr: &rules.Expr{Op: "given", Name: LastHolder}, Kind: rules.KindSide})
+	s.names["fighters"] = fixed(Term{Expr: &rules.Expr{Op: "fact", Name: "fighters"}, Kind: rules.KindCount, uses: Side})
+	return s
+}
+
+// LastHolder is the side that held an objective before.
+const LastHolder = "last_holder"
+
+func fixed(term Term) *name { return &name{terms: [2]*Term{&term, &term}} }
+
+func (n *name) isSide() bool {
+	return n != nil && n.terms[wholeGame] != nil && n.terms[wholeGame].somebody
 }
 
 // Reserved reports whether the formula language keeps a word for itself.
@@ -130,7 +158,11 @@ func (s *Scope) AddFact(key *source.Node, fact rules.Fact) bool {
 	if fact.Each {
 		term.uses = Side
 	}
-	return s.add(key, &name{term: term})
+	n := fixed(term)
+	if fact.PerRound {
+		n = byRound(term)
+	}
+	return s.add(key, n)
 }
 
 // KindOf gives the kind that a fact has in formulas.
@@ -146,14 +178,14 @@ func KindOf(fact rules.Fact) rules.Kind {
 
 // AddTrack makes a track's total known.
 func (s *Scope) AddTrack(id string) {
-	s.names[id] = &name{term: Term{Expr: &rules.Expr{Op: "track", Name: id}, Kind: rules.KindCount, uses: Side | Totals}}
+	s.names[id] = fixed(Term{Expr: &rules.Expr{Op: "track", Name: id}, Kind: rules.KindCount, uses: Side | Totals})
 }
 
 // AddValue names a formula. It is checked when first used, so values can come in any order.
 func (s *Scope) AddValue(key, formula *source.Node) bool {
 	if formula.Missing() {
 		key.Error(unreadable)
-		formula = nil
+		return s.add(key, fixed(failed))
 	}
 	return s.add(key, &name{formula: formula})
 }
@@ -176,7 +208,7 @@ func (s *Scope) AddLookup(key, table *source.Node) {
 	}
 	if len(rows) == 0 || slices.ContainsFunc(rows, func(r [2]Term) bool { return r[1].List != rows[0][1].List }) {
 		key.Error(mixedRows)
-		s.add(key, &name{})
+		s.add(key, fixed(failed))
 		return
 	}
 	slices.SortStableFunc(rows, func(a, b [2]Term) int { return cmp.Compare(a[0].Expr.Number, b[0].Expr.Number) })
@@ -248,11 +280,13 @@ func (s *Scope) Row(when *rules.Expr, text *source.Node, allowed Use) rules.Row 
 		var out strings.Builder
 		for rest := typed; ; {
 			before, after, found := strings.Cut(rest, "{")
-			if out.WriteString(before); !found {
+			out.WriteString(before)
+			if !found {
 				return out.String()
 			}
 			w := &written{node: n, start: utf8.RuneCountInString(typed[:len(typed)-len(after)])}
-			if w.text, rest, found = strings.Cut(after, "}"); !found {
+			w.text, rest, found = strings.Cut(after, "}")
+			if !found {
 				w.atByte(0).Error(openBrace)
 				return typed
 			}

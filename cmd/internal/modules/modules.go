@@ -33,7 +33,7 @@ type module struct {
 
 var all = []module{
 	{name: "calculator", pkg: "./wasm/calculator"},
-	{"extras", "./wasm/extras", problem.New("no_extras", "Le site est construit sans codes QR ni campagnes : leur module n’a pas pu être compilé (ses bibliothèques se téléchargent une fois).\n{0}", "The site is built without QR codes and campaigns: their module could not be compiled (its libraries are downloaded once).\n{0}")},
+	{"extras", "./wasm/extras", problem.New("no_extras", "Le site est construit sans codes QR, listes d’armée, campagnes ni tournois : leur module n’a pas pu être compilé (ses bibliothèques se téléchargent une fois).\n{0}", "The site is built without QR codes, army lists, campaigns and tournaments: their module could not be compiled (its libraries are downloaded once).\n{0}")},
 	{"editor", "./cmd/playground", problem.New("no_editor", "Le site est construit sans l’atelier : son module n’a pas pu être compilé (ses bibliothèques se téléchargent une fois).\n{0}", "The site is built without the playground: its module could not be compiled (its libraries are downloaded once).\n{0}")},
 }
 
@@ -149,14 +149,15 @@ func (s *Set) compile(sources fs.FS, folder string, tell func(rules.Text)) error
 	if err := s.takeLoader(work, folder); err != nil {
 		return err
 	}
+	experiments := experimentsFor(work)
 	for _, m := range all {
 		if s.Wasm[m.name] != nil {
 			continue
 		}
 		tell(compiling.Fill(m.name))
 		file := m.name + ".wasm"
-		// Without inlining (-l) the download is 5% smaller, and a tap still takes a fraction of a frame.
-		if _, err := runGo(work, "build", "-trimpath", "-buildvcs=false", "-gcflags=all=-l", "-ldflags=-s -w -buildid=", "-o", file, m.pkg); err != nil {
+		// Without inlining (-l) the download is 5% smaller.
+		if _, err := runGo(work, experiments, "build", "-trimpath", "-buildvcs=false", "-gcflags=all=-l", "-ldflags=-s -w -buildid=", "-o", file, m.pkg); err != nil {
 			if m.without.Code == "" {
 				return err
 			}
@@ -175,7 +176,7 @@ func (s *Set) compile(sources fs.FS, folder string, tell func(rules.Text)) error
 
 // takeLoader copies the toolchain's loader, and drops any module that another toolchain compiled.
 func (s *Set) takeLoader(work, folder string) error {
-	root, err := runGo(work, "env", "GOROOT")
+	root, err := runGo(work, "", "env", "GOROOT")
 	if err != nil {
 		return err
 	}
@@ -195,10 +196,19 @@ func (s *Set) takeLoader(work, folder string) error {
 	return os.Rename(filepath.Join(work, loaderFile), filepath.Join(folder, loaderFile))
 }
 
-func runGo(dir string, args ...string) (string, error) {
+// experimentsFor leaves out Go 1.26's new collector, which adds 13 kB to each module for the sake of several cores.
+// Later toolchains may not know the switch.
+func experimentsFor(work string) string {
+	if version, _ := runGo(work, "", "env", "GOVERSION"); strings.HasPrefix(version, "go1.26") {
+		return "nogreenteagc"
+	}
+	return ""
+}
+
+func runGo(dir, experiments string, args ...string) (string, error) {
 	command := exec.Command("go", args...)
 	command.Dir = dir
-	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=-mod=readonly")
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=-mod=readonly", "GOEXPERIMENT="+experiments)
 	var complaints strings.Builder
 	command.Stderr = &complaints
 	output, err := command.Output()

@@ -17,7 +17,7 @@ var (
 )
 
 // description and weight are what other generators call summary and order.
-var frontKeys = []string{"title", "summary", "order", "description", "weight"}
+var frontKeys = []string{"title", "summary", "order", "aliases", "description", "weight"}
 
 // readFrontMatter gives the offset of the body, and whether the front matter could be read.
 func (d *Doc) readFrontMatter(content string, problems *problem.List) (body int, sound bool) {
@@ -50,11 +50,15 @@ func (d *Doc) readKeys(front *source.Node) {
 			d.Title = typeset.Text(strings.Clone(entry.Value.String()), d.Lang)
 		case "summary", "description":
 			d.Summary = typeset.Text(strings.Clone(entry.Value.String()), d.Lang)
+		case "aliases":
+			for _, alias := range entry.Value.Several() {
+				d.Aliases = append(d.Aliases, Alias{alias.Place, strings.Clone(alias.String())})
+			}
 		case "order", "weight":
 			d.Order = entry.Value.Whole(0, -rules.MaxNumber, rules.MaxNumber)
 		}
 		if !slices.Contains(frontKeys, entry.Name) {
-			entry.Key.Warn(extraKey, entry.Name, problem.Suggest(entry.Name, frontKeys[:3]))
+			entry.Key.Warn(extraKey, entry.Name, problem.Suggest(entry.Name, frontKeys[:4]))
 		}
 	}
 }

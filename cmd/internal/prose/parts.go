@@ -30,7 +30,7 @@ var (
 var reservedIDs = []string{"calculator", "main"}
 
 var callouts = map[string]string{
-	"ruling": "ruling", "example": "example", "note": "note", "tip": "note", "important": "warning", "warning": "warning", "caution": "warning",
+	"ruling": "ruling", "source": "source", "example": "example", "note": "note", "tip": "note", "important": "warning", "warning": "warning", "caution": "warning",
 }
 
 // walker decides what each of our nodes renders as, and collects the parts.

@@ -28,7 +28,14 @@ type Doc struct {
 	Lang           rules.Lang
 	Title, Summary string
 	Order          int
+	Aliases        []Alias
 	Parts          []Part
+}
+
+// Alias is a former name of the page's folder.
+type Alias struct {
+	problem.Place
+	Name string
 }
 
 // Kind is a sort of part.
@@ -44,7 +51,7 @@ const (
 	Term                   // Name is a glossary term, Text what is shown
 	Quantity               // Name is a set-up quantity
 	Block                  // Name is score, result, profile, aid or map, and Text its argument
-	Callout                // opens a callout: Name is ruling, example, note or warning
+	Callout                // opens a callout: Name is ruling, source, example, note or warning
 	CalloutEnd             // closes it
 )
 

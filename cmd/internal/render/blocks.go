@@ -92,53 +92,6 @@ func completed(page *content.Page, doc *prose.Doc) []prose.Part {
 	return parts
 }
 
-// track is a track with its lines, as printed.
-type track struct {
-	rules.Track
-	Unit, Cap, RoundCap string
-	Lines               []line
-}
-
-type line struct {
-	rules.Line
-	Points, Cap, RoundCap string // "" for none, or for a formula
-	Role                  string
-	Sides                 []string // for each side, its id if it can win the line
-}
-
-func figureOf(e *rules.Expr, lang rules.Lang) string {
-	if e == nil || e.Op != "number" {
-		return ""
-	}
-	return lang.Number(e.Number)
-}
-
-// tracksOf gives the tracks that have lines.
-func tracksOf(sheet *rules.Sheet, lang rules.Lang) (tracks []track) {
-	for _, own := range sheet.Tracks {
-		t := track{Track: own, Unit: cmp.Or(own.Unit, own.Label).In(lang), Cap: figureOf(own.Max, lang), RoundCap: figureOf(own.MaxPerRound, lang)}
-		for _, own := range sheet.Lines {
-			if own.Track != t.ID {
-				continue
-			}
-			l := line{Line: own, Points: figureOf(own.Points, lang), Cap: figureOf(own.Max, lang), RoundCap: figureOf(own.MaxPerRound, lang)}
-			for _, side := range sheet.Sides {
-				if own.Side == side.ID {
-					l.Role = side.Label.In(lang)
-				} else if own.Side != "" {
-					side.ID = ""
-				}
-				l.Sides = append(l.Sides, side.ID)
-			}
-			t.Lines = append(t.Lines, l)
-		}
-		if t.Lines != nil {
-			tracks = append(tracks, t)
-		}
-	}
-	return tracks
-}
-
 // figure is a map with its legend.
 type figure struct {
 	*tablemap.Map
@@ -153,6 +106,7 @@ type figure struct {
 var mapName = rules.Text{FR: "Plan de la table", EN: "Map of the table"}
 
 func (f *frame) figure(page *content.Page, m *tablemap.Map) *figure {
+	f.HasMaps = true
 	spreads := page.Scenario.Start.Spreads
 	fig := &figure{
 		Map: m, Drawing: template.HTML(m.Draw(f.Lang, spreads, cmp.Or(m.Title, mapName).In(f.Lang))),

@@ -26,21 +26,21 @@ type body struct {
 	excerpt bool
 
 	out      bytes.Buffer
-	terms    []*content.Term // those met, in order
-	sections [][3]string     // for the search index; the last one's text starts at mark
+	sections []search.Section // for the search index; the last one's text starts at mark
 	mark     int
 	err      error
 }
 
 var calloutTitles = map[string]rules.Text{
 	"ruling":  {FR: "Notre arbitrage", EN: "Our ruling"},
+	"source":  {FR: "Note sur la source", EN: "Note on the source"},
 	"example": {FR: "Exemple", EN: "Example"},
 	"note":    {FR: "Note", EN: "Note"},
 	"warning": {FR: "Attention", EN: "Warning"},
 }
 
 func (f *frame) newBody(page *content.Page) *body {
-	return &body{frame: f, page: page, doc: page.Doc(f.Lang), sections: [][3]string{{}}}
+	return &body{frame: f, page: page, doc: page.Doc(f.Lang), sections: []search.Section{{}}}
 }
 
 func (b *body) html() template.HTML { return template.HTML(b.out.String()) }
@@ -51,7 +51,7 @@ func (b *body) template(name string, data any) {
 
 // keepText adds what was written since the last call to the current section.
 func (b *body) keepText() {
-	text := &b.sections[len(b.sections)-1][2]
+	text := &b.sections[len(b.sections)-1].Text
 	*text = strings.TrimSpace(*text + " " + search.Text(string(b.out.Bytes()[b.mark:])))
 	b.mark = b.out.Len()
 }
@@ -119,7 +119,7 @@ func (b *body) startHeading(part *prose.Part, twin string) {
 		return
 	}
 	b.keepText()
-	b.sections = append(b.sections, [3]string{part.Name, part.Text})
+	b.sections = append(b.sections, search.Section{Anchor: part.Name, Heading: part.Text})
 	fmt.Fprintf(&b.out, `<h%d id="%s"`, part.Level, html.EscapeString(part.Name))
 	if twin != "" && twin != part.Name {
 		b.out.WriteString(` data-twin="` + html.EscapeString(twin) + `"`)
@@ -231,6 +231,6 @@ func (b *body) quantity(part *prose.Part) {
 func (f *frame) excerptOf(page *content.Page, parts []prose.Part) (template.HTML, error) {
 	b := f.newBody(page)
 	b.excerpt = true
-	b.write(parts)
+	b.write(withoutSourceNotes(parts))
 	return b.html(), b.err
 }

@@ -2,11 +2,8 @@ package render
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
-	"strings"
 
-	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -72,38 +69,45 @@ func sidesOf(sheet *rules.Sheet, lang rules.Lang) []side {
 }
 
 type form struct {
-	lang    rules.Lang
-	sides   []side
-	lengths map[string]int
+	lang     rules.Lang
+	sides    []side
+	lengths  map[string]int
+	fighters bool // a control rule can decide who holds an objective
 }
 
 func (f form) groups(prefix string, facts []rules.Fact) []group {
 	groups := make([]group, len(facts))
 	for i := range facts {
-		fact := &facts[i]
-		g := group{Fact: fact, Path: prefix + fact.ID}
-		for item := range max(fact.Count, 1) {
-			r, name, label := row{}, g.Path, fact.Label.In(f.lang)
-			if fact.Count > 0 {
-				r.Label, name = fact.ItemName(item, f.lang), name+"."+strconv.Itoa(item)
-				label = r.Label
-			}
-			if !fact.Each {
-				r.Fields = []field{f.field(fact, name, label, nil)}
-				if fact.Kind == rules.KindFlag { // the item's name goes beside its box
-					r.Fields[0].Item, r.Label = r.Label, ""
-				}
-			}
-			for s := range f.sides {
-				if fact.Each {
-					r.Fields = append(r.Fields, f.field(fact, name+"."+f.sides[s].ID, label, &f.sides[s]))
-				}
-			}
-			g.Rows = append(g.Rows, r)
-		}
-		groups[i] = g
+		groups[i] = f.group(prefix, &facts[i])
 	}
 	return groups
+}
+
+// group gives a fact that goes by round as it is in the first.
+func (f form) group(prefix string, fact *rules.Fact) group {
+	g := group{Fact: fact, Path: prefix + fact.ID}
+	if fact.PerRound {
+		g.Path += ".0"
+	}
+	for item := range max(fact.Count, 1) {
+		r, name, label := row{}, g.Path, fact.Label.In(f.lang)
+		if fact.Count > 0 {
+			r.Label, name = fact.ItemName(item, f.lang), name+"."+strconv.Itoa(item)
+			label = r.Label
+		}
+		if fact.Each {
+			for s := range f.sides {
+				r.Fields = append(r.Fields, f.field(fact, name+"."+f.sides[s].ID, label, &f.sides[s]))
+			}
+		} else {
+			r.Fields = []field{f.field(fact, name, label, nil)}
+		}
+		if !fact.Each && fact.Kind == rules.KindFlag { // the item's name goes beside its box
+			r.Fields[0].Item, r.Label = r.Label, ""
+		}
+		g.Rows = append(g.Rows, r)
+	}
+	return g
 }
 
 func (f form) field(fact *rules.Fact, name, label string, owner *side) field {
@@ -113,19 +117,23 @@ func (f form) field(fact *rules.Fact, name, label string, owner *side) field {
 	}
 	switch {
 	case fact.Kind == rules.KindControl || fact.Kind == rules.KindSide:
-		control.Widget, control.Sides, control.Fighters = "holder", f.sides, fact.Kind == rules.KindControl
+		control.Widget, control.Sides, control.Fighters = "holder", f.sides, f.fighters && fact.Kind == rules.KindControl
 	case fact.Kind == rules.KindFlag:
 		control.Widget = "flag"
 	case fact.Kind == rules.KindChoice:
 		control.Widget = "select"
 		for _, choice := range fact.Choices {
-			if control.Options = append(control.Options, option{choice.ID, choice.Label.In(f.lang)}); choice.Code == fact.Default {
+			control.Options = append(control.Options, option{choice.ID, choice.Label.In(f.lang)})
+			if choice.Code == fact.Default {
 				control.Value = choice.ID
 			}
 		}
+	case fact.ByRound:
+		control.Name += ".0"
 	case fact.List:
 		entry := control
-		if control.Widget, control.Fixed = "list", fact.Length != nil; !control.Fixed {
+		control.Widget, control.Fixed = "list", fact.Length != nil
+		if !control.Fixed {
 			entry.Value = ""
 		}
 		control.Item = cmp.Or(fact.Item, entryName).In(f.lang)
@@ -143,80 +151,3 @@ func (f form) field(fact *rules.Fact, name, label string, owner *side) field {
 }
 
 var entryName = rules.Text{FR: "N°", EN: "No."}
-
-// calculator is the form beside a scenario.
-type calculator struct {
-	*scenario.Scenario
-	Sides         []side
-	Tracks        []track
-	Facts, Folded []group
-	Army          *field // repeated in the at-a-glance box
-	Counter       field  // of rounds
-	Aids          []aid
-	Secrets       []secret
-	HasFighters   bool
-	HasArmies     bool
-	HasRounds     bool
-}
-
-type aid struct {
-	scenario.Aid
-	Groups    []group
-	DiceNames []string
-}
-
-var (
-	roundName = rules.Text{FR: "Tour", EN: "Round"}
-	dieName   = rules.Text{FR: "Dé {0}", EN: "Die {0}"}
-)
-
-func diceNames(a scenario.Aid, lang rules.Lang) []string {
-	names := make([]string, a.Dice)
-	for i := range names {
-		if names[i] = dieName.Fill(lang, strconv.Itoa(i+1)); i < len(a.DiceLabels) {
-			names[i] = a.DiceLabels[i].In(lang)
-		} else if a.Dice == 1 {
-			names[i] = strings.TrimSpace(dieName.Fill(lang, ""))
-		}
-	}
-	return names
-}
-
-type secret struct {
-	scenario.Secret
-	Sides   []side
-	Options []option
-}
-
-func newCalculator(s *scenario.Scenario, lang rules.Lang) *calculator {
-	if !s.Scored && len(s.Aids)+len(s.Sheet.Facts)+len(s.Secrets)+len(s.Sheet.Reminders) == 0 {
-		return nil
-	}
-	c := &calculator{Scenario: s, Sides: sidesOf(s.Sheet, lang), Tracks: tracksOf(s.Sheet, lang), HasRounds: s.Scored || s.Sheet.Reminders != nil}
-	f := form{lang, c.Sides, s.Start.Lengths}
-	groups := f.groups("", s.Sheet.Facts)
-	c.Counter = field{Name: "round", Label: roundName.In(lang), Value: "0", Max: rules.MaxEntries, Step: 1}
-	for _, g := range groups {
-		if g.Folded {
-			c.Folded = append(c.Folded, g)
-		} else {
-			c.Facts = append(c.Facts, g)
-		}
-		if g.Kind == rules.KindArmy && !g.Each && c.Army == nil {
-			c.Army = &g.Rows[0].Fields[0]
-		}
-		c.HasFighters = c.HasFighters || g.Kind == rules.KindControl
-		c.HasArmies = c.HasArmies || g.ID == "commander" || g.Kind == rules.KindControl && s.Sheet.Control != rules.NearestUnit
-	}
-	for _, a := range s.Aids {
-		c.Aids = append(c.Aids, aid{a, f.groups("aids."+a.ID+".facts.", a.Facts), diceNames(a, lang)})
-	}
-	for _, own := range s.Secrets {
-		shown := secret{Secret: own, Sides: slices.DeleteFunc(slices.Clone(c.Sides), func(s side) bool { return own.Side != "" && s.ID != own.Side })}
-		if i := slices.IndexFunc(groups, func(g group) bool { return g.ID == own.Fact }); i >= 0 {
-			shown.Options = groups[i].Rows[0].Fields[0].Options
-		}
-		c.Secrets = append(c.Secrets, shown)
-	}
-	return c
-}

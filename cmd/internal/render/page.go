@@ -26,7 +26,8 @@ type pageView struct {
 	Map        *figure
 	Calculator *calculator
 	Terms      []definition
-	Cards      []card // a pack's pages
+	Notes      []quoted // on the sources
+	Cards      []card   // a pack's pages
 	Preview    bool
 }
 
@@ -58,9 +59,9 @@ func (r *Renderer) view(page *content.Page, lang rules.Lang) (*pageView, *search
 	view := &pageView{frame: f, Page: page, TextLang: doc.Lang}
 	parts := completed(page, doc)
 	b := f.newBody(page)
-	b.sections[0][2] = doc.Summary
+	b.sections[0].Text = doc.Summary
 	if s := page.Scenario; s != nil {
-		b.sections[0][2] += " " + s.Goal.In(lang) + " " + s.Author.In(lang)
+		b.sections[0].Text += " " + s.Goal.In(lang) + " " + s.Author.In(lang)
 		if m := s.Map(scenario.MainMap); m != nil && !placed(doc, "map", scenario.MainMap) {
 			view.Map = f.figure(page, m)
 		}
@@ -68,23 +69,28 @@ func (r *Renderer) view(page *content.Page, lang rules.Lang) (*pageView, *search
 			f.Script = "scenario.js"
 		}
 	}
-	b.write(parts)
+	b.write(withoutSourceNotes(parts))
 	view.Body = b.html()
 	if page.Campaign != nil {
-		f.Script, f.Tools = "campaign.js", true
+		f.Script, f.Tools, f.HasMaps = "campaign.js", true, true
 	} else {
 		view.Contents = contents(parts)
 	}
 	if view.IsPack() {
 		view.Cards = f.cards(page.Pack.Pages)
 	}
-	for _, term := range b.terms {
+	notes, err := f.quote(page, "source")
+	view.Notes, b.err = notes, cmp.Or(b.err, err)
+	for _, note := range notes {
+		b.sections = append(b.sections, search.Section{Anchor: "source_notes", Text: search.Text(string(note.Text))})
+	}
+	for _, term := range slices.Clone(f.terms) {
 		d, err := f.define(term, page)
 		view.Terms, b.err = append(view.Terms, d), cmp.Or(b.err, err)
 	}
 	entry := &search.Page{
 		Path: page.Path(), Title: doc.Title, Pack: page.Pack.Title(lang), OtherTitle: page.Title(lang.Other()) + " " + page.ID,
-		Sections: slices.DeleteFunc(b.sections, func(s [3]string) bool { return s == [3]string{} }),
+		Sections: slices.DeleteFunc(b.sections, func(s search.Section) bool { return s == search.Section{} }),
 	}
 	return view, entry, b.err
 }
@@ -104,38 +110,6 @@ func contents(parts []prose.Part) template.HTML {
 		return ""
 	}
 	return template.HTML(list.String())
-}
-
-// definition is a glossary term, with its rule.
-type definition struct {
-	*content.Term
-	Other    string // the name in the other language
-	Letter   string // in the glossary, on the first term of each initial
-	Section  template.HTML
-	RuleLang rules.Lang
-	RuleURL  string
-	RulePage string
-	Users    []link
-}
-
-// define gives a term's entry. On a page of the content it has the rule's whole section; on is nil in the glossary.
-func (f *frame) define(term *content.Term, on *content.Page) (d definition, err error) {
-	d = definition{Term: term, Other: term.Name.In(f.Lang.Other())}
-	if on == nil {
-		d.Users = f.List(term.Users)
-	}
-	if rule, defined := term.Rule[f.Lang]; defined {
-		d.RuleURL, d.RulePage = f.Link(rule.Page.Path()), rule.Page.Title(f.Lang)
-		doc := rule.Page.Doc(f.Lang)
-		if rule.Anchor != "" {
-			d.RuleURL += "#" + rule.Anchor
-		}
-		if section := doc.Section(rule.Anchor); section != nil && on != nil && on != rule.Page {
-			d.RuleLang = doc.Lang
-			d.Section, err = f.excerptOf(rule.Page, section)
-		}
-	}
-	return d, err
 }
 
 type link struct{ URL, Title string }

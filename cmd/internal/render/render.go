@@ -67,10 +67,12 @@ func Parse(files fs.FS) (*Templates, error) {
 
 func functions(lang rules.Lang) template.FuncMap {
 	return template.FuncMap{
-		"say":    func(text rules.Text) string { return text.In(lang) },
-		"number": lang.Number,
-		"next":   func(i int) int { return i + 1 },
-		"size":   func(table rules.Point, unit string) string { return tablemap.Size(table, unit, lang) },
+		"say":      func(text rules.Text) string { return text.In(lang) },
+		"number":   lang.Number,
+		"drawn":    func(svg string) template.HTML { return template.HTML(svg) }, // by package tablemap, which escapes authors' words
+		"textures": func() template.HTML { return template.HTML(tablemap.Patterns()) },
+		"next":     func(i int) int { return i + 1 },
+		"size":     func(table rules.Point, unit string) string { return tablemap.Size(table, unit, lang) },
 	}
 }
 
@@ -119,7 +121,10 @@ type frame struct {
 	Title, Summary string
 	Script         string
 	Tools          bool // loads the style sheet of the tool pages
+	HasMaps        bool // holds the maps' textures
 	Unlisted       bool // has no address of its own in each language
+
+	terms []*content.Term // those that the page has met, in order
 }
 
 // Link gives the address of a page in the reader's language.

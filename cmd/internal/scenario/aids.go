@@ -29,9 +29,11 @@ type Secret struct {
 }
 
 var (
-	badRoll      = problem.New("bad_roll", "« roll » est un résultat (3) ou une plage (2-4), et demande « dice ».", "“roll” is a result (3) or a range (2-4), and needs “dice”.")
-	notSecretFit = problem.New("secret_fact", "Le fait d’un secret a « each: true », et une seule valeur : nombre ou choix.", "A secret’s fact has “each: true”, and a single value: a number or a choice.")
-	brokenAid    = problem.New("broken_aid", "Cette aide ne peut pas être lue : {0}", "This aid cannot be consulted: {0}")
+	badRoll        = problem.New("bad_roll", "« roll » est un résultat (3) ou une plage (2-4), et demande « dice ».", "“roll” is a result (3) or a range (2-4), and needs “dice”.")
+	impossibleRoll = problem.New("impossible_roll", "Ce jet ne peut pas sortir : les dés donnent de {0} à {1}.", "This roll cannot come: the dice give {0} to {1}.")
+	unansweredRoll = problem.New("unanswered_roll", "Aucun résultat ne répond à un jet de {0}.", "No result answers a roll of {0}.")
+	notSecretFit   = problem.New("secret_fact", "Le fait d’un secret a « each: true », et une seule valeur : nombre ou choix.", "A secret’s fact has “each: true”, and a single value: a number or a choice.")
+	brokenAid      = problem.New("broken_aid", "Cette aide ne peut pas être lue : {0}", "This aid cannot be consulted: {0}")
 )
 
 func operation(op string, args ...*rules.Expr) *rules.Expr { return &rules.Expr{Op: op, Args: args} }
@@ -39,8 +41,8 @@ func operation(op string, args ...*rules.Expr) *rules.Expr { return &rules.Expr{
 func given(name string) *rules.Expr { return &rules.Expr{Op: "given", Name: name} }
 
 func (c *compiler) readPlayAids() {
-	const allowed = formula.Side | formula.Round
-	for _, n := range c.own.Get("reminders").List() {
+	const allowed = scoring | formula.Round
+	for _, n := range c.listed("reminders") {
 		when := c.scope.Single(n.Keys("when", "text").Get("when"), rules.KindFlag, allowed)
 		when = cmp.Or(when, operation(">", given("round"), formula.Number(0)))
 		c.Sheet.Reminders = append(c.Sheet.Reminders, c.scope.Row(when, n.Need("text"), allowed))
@@ -53,7 +55,7 @@ func (c *compiler) readPlayAids() {
 		}
 		if i := slices.Index(c.factIDs(), secret.Fact); i >= 0 {
 			f := c.Sheet.Facts[i]
-			if kind := formula.KindOf(f); !f.Each || f.List || f.Count > 0 || kind == rules.KindSide || kind == rules.KindFlag {
+			if kind := formula.KindOf(f); !f.Each || f.PerRound || f.List || f.Count > 0 || kind == rules.KindSide || kind == rules.KindFlag {
 				n.Get("fact").Error(notSecretFit)
 			}
 		}
@@ -73,7 +75,7 @@ func readAid(entry source.Entry) Aid {
 	}
 	scope := formula.NewScope(nil)
 	var limit func()
-	aid.Facts, limit = readFacts(n.Get("ask").Named(), scope, false)
+	aid.Facts, limit = factReader{scope: scope, of: ofAid}.read(n.Get("ask").Named())
 	for _, lookup := range n.Get("lookups").Named() {
 		scope.AddLookup(lookup.Key, lookup.Value)
 	}
@@ -90,6 +92,7 @@ func readAid(entry source.Entry) Aid {
 		aid.DiceLabels = append(aid.DiceLabels, label.Text())
 	}
 	plain := true
+	var answered [][2]int
 	for _, result := range n.Need("results").List() {
 		when := scope.Single(result.Keys("roll", "when", "text").Get("when"), rules.KindFlag, allowed)
 		plain = plain && when == nil && result.Get("roll") != nil
@@ -99,6 +102,10 @@ func readAid(entry source.Entry) Aid {
 			if !ok || aid.Dice == 0 {
 				roll.Error(badRoll)
 			}
+			if most := aid.Dice * facesOf(aid); ok && aid.Dice > 0 && (high < aid.Dice || low > most) {
+				roll.Warn(impossibleRoll, aid.Dice, most)
+			}
+			answered = append(answered, [2]int{low, high})
 			within := operation("and", operation(">=", given("roll"), formula.Number(float64(low))), operation("<=", given("roll"), formula.Number(float64(high))))
 			when = operation("and", within, when)
 			aid.Rolls = append(aid.Rolls, strings.ReplaceAll(roll.String(), "-", "–"))
@@ -109,8 +116,28 @@ func readAid(entry source.Entry) Aid {
 	if !plain {
 		aid.Rolls = nil
 	}
+	if len(answered) == len(aid.Rows) && !aid.Every && facesOf(aid) < rules.MaxNumber {
+		checkAnswers(n.Get("results"), aid, answered)
+	}
 	aid.Values = scope.Values()
 	return aid
+}
+
+// facesOf gives the most faces that the aid's dice can have.
+func facesOf(aid Aid) int {
+	if aid.Faces == nil || aid.Faces.Op != "number" {
+		return rules.MaxNumber
+	}
+	return int(aid.Faces.Number)
+}
+
+func checkAnswers(results *source.Node, aid Aid, answered [][2]int) {
+	for roll := aid.Dice; roll <= aid.Dice*facesOf(aid); roll++ {
+		if !slices.ContainsFunc(answered, func(r [2]int) bool { return r[0] <= roll && roll <= r[1] }) {
+			results.Warn(unansweredRoll, roll)
+			return
+		}
+	}
 }
 
 func readRoll(typed string) (low, high int, ok bool) {

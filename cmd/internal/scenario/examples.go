@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -32,13 +33,18 @@ func (c *compiler) runExamples() {
 		if example.Get("aid") != nil {
 			c.runAidExample(example.Keys("name", "aid", "facts", "dice", "says"))
 		} else {
-			c.runGameExample(example.Keys("name", "facts", "expect", "refused"))
+			c.runGameExample(example.Keys("name", "facts", "absent", "expect", "refused"))
 		}
 	}
 }
 
 func (c *compiler) runGameExample(example *source.Node) {
 	game := map[string]any{"facts": example.Get("facts").Data()}
+	absent := map[string]any{}
+	for _, side := range example.Get("absent").List() {
+		absent[side.OneOf(rules.SideIDs(c.Sheet.Sides)...)] = true
+	}
+	game["absent"] = absent
 	var result rules.Result
 	refusal, why := problem.InBoth(func(lang rules.Lang) (refusal *rules.Refusal) {
 		result, refusal = c.Sheet.Score(game, lang)
@@ -70,6 +76,11 @@ func (c *compiler) compare(expect *source.Node, result rules.Result) {
 	if result.Winner != nil {
 		winner = *result.Winner
 	}
+	winners := []string{winner, result.Team}
+	if result.Outcome == "win" && result.Winner == nil {
+		winner = strings.Join(result.Leaders, ", ")
+		winners = []string{winner, result.Team}
+	}
 	for _, entry := range expect.Keys(append(rules.SideIDs(c.Sheet.Sides), "outcome", "winner", "setup")...).Entries() {
 		switch want := entry.Value; entry.Name {
 		case "outcome":
@@ -77,8 +88,8 @@ func (c *compiler) compare(expect *source.Node, result rules.Result) {
 				want.Error(exampleDiffers, entry.Name, want.ID(), result.Outcome)
 			}
 		case "winner":
-			if want.ID() != winner && (!want.Missing() || result.Winner != nil) {
-				want.Error(exampleDiffers, entry.Name, want.ID(), winner)
+			if named := namesIn(want); !slices.Contains(winners, named) {
+				want.Error(exampleDiffers, entry.Name, named, winner)
 			}
 		case "setup":
 			numbers(entry.Name, want, result.Setup)
@@ -88,6 +99,14 @@ func (c *compiler) compare(expect *source.Node, result rules.Result) {
 			}
 		}
 	}
+}
+
+// namesIn reads an expected winner: a side, a team, or the list of sides that share the win.
+func namesIn(want *source.Node) string {
+	if want.IsList() {
+		return strings.ToLower(strings.Join(wordsOf(want), ", "))
+	}
+	return cmp.Or(want.ID(), "nobody")
 }
 
 func (c *compiler) runAidExample(example *source.Node) {

@@ -18,49 +18,107 @@ const (
 )
 
 var (
-	itemCount    = problem.New("item_count", "Il y a {0} noms pour « count: {1} ».", "There are {0} names for “count: {1}”.")
-	listAndCount = problem.New("list_and_count", "Un fait a « count » (un nombre fixe de valeurs) ou est une liste, pas les deux.", "A fact has “count” (a fixed number of entries) or is a list, not both.")
-	onlyForLists = problem.New("only_for_lists", "« {0} » demande « list: true ».", "“{0}” needs “list: true”.")
-	badRange     = problem.New("bad_range", "La valeur par défaut ({0}) doit être une valeur permise, entre « min » et « max ».", "The default ({0}) must be an allowed value, between “min” and “max”.")
-	fewChoices   = problem.New("few_choices", "Il faut au moins deux choix.", "There must be at least two choices.")
-	manyFacts    = problem.New("many_facts", "Une feuille a au plus {0} faits.", "A sheet has at most {0} facts.")
+	itemCount     = problem.New("item_count", "Il y a {0} noms pour « count: {1} ».", "There are {0} names for “count: {1}”.")
+	listAndCount  = problem.New("list_and_count", "Un fait a « count » (un nombre fixe de valeurs) ou est une liste, pas les deux.", "A fact has “count” (a fixed number of entries) or is a list, not both.")
+	onlyForLists  = problem.New("only_for_lists", "« {0} » demande « list: true ».", "“{0}” needs “list: true”.")
+	badRange      = problem.New("bad_range", "La valeur par défaut ({0}) doit être une valeur permise, entre « min » et « max ».", "The default ({0}) must be an allowed value, between “min” and “max”.")
+	fewChoices    = problem.New("few_choices", "Il faut au moins deux choix.", "There must be at least two choices.")
+	listOfNumbers = problem.New("list_of_numbers", "Seuls des nombres peuvent faire une liste. Pour une valeur à chaque tour, écrivez « per_round: true » ; pour un nombre fixe de valeurs, « count ».", "Only numbers can make a list. For a value in each round, write “per_round: true”; for a fixed number of entries, “count”.")
+	notPerRound   = problem.New("not_per_round", "Un tour, un format d’armée ou une liste à « length » ne peut pas être saisi à chaque tour.", "A round, an army size or a list with “length” cannot be entered in each round.")
+	manyFacts     = problem.New("many_facts", "Une feuille a au plus {0} faits.", "A sheet has at most {0} facts.")
 )
 
 // calculatorNames are the form's own controls, which share one space of names with the facts.
 var calculatorNames = []string{"names", "aids", "armies", "secrets", "overrides", "signed", "referee_note", "facts"}
 
-// readFacts declares facts. limit checks their own formulas, and is called once every name is declared.
-func readFacts(entries []source.Entry, scope *formula.Scope, sided bool) (facts []rules.Fact, limit func()) {
+// asker is what facts are asked of.
+type asker int
+
+const (
+	ofSheet asker = iota
+	ofAid
+	ofFighter
+)
+
+type factReader struct {
+	scope    *formula.Scope
+	of       asker
+	armySize int // the pack's usual one, or 0
+}
+
+// read declares facts. limit checks their own formulas, and is called once every name is declared.
+func (r factReader) read(entries []source.Entry) (facts []rules.Fact, limit func()) {
+	reserved := map[asker][]string{ofSheet: calculatorNames, ofFighter: {"side", "name"}}[r.of]
 	var nodes []*source.Node
 	for i, entry := range entries {
 		if i == maxFacts {
 			entry.Key.Error(manyFacts, maxFacts)
 			break
 		}
-		if sided && slices.Contains(calculatorNames, entry.Name) {
+		if slices.Contains(reserved, entry.Name) {
 			entry.Key.Error(reservedName, entry.Name)
 		}
-		if fact := readFact(entry, scope, sided); scope.AddFact(entry.Key, fact) {
+		fact := r.readFact(entry)
+		if r.scope.AddFact(entry.Key, fact) {
 			facts, nodes = append(facts, fact), append(nodes, entry.Value)
 		}
 	}
 	return facts, func() {
 		for i, n := range nodes {
-			facts[i].Total = scope.Single(n.Get("total"), rules.KindNumber, 0)
-			facts[i].Length = scope.Single(n.Get("length"), rules.KindCount, 0)
+			r.limit(&facts[i], n)
 		}
 	}
 }
 
-func readFact(entry source.Entry, scope *formula.Scope, sided bool) rules.Fact {
+func (r factReader) limit(fact *rules.Fact, n *source.Node) {
+	scope, own := r.scope, formula.Use(0)
+	if fact.PerRound {
+		scope = scope.InRound()
+	}
+	if fact.Each {
+		own = formula.Side
+	}
+	fact.Total = scope.Single(n.Get("total"), rules.KindNumber, 0)
+	fact.Length = scope.Single(n.Get("length"), rules.KindCount, 0)
+	fact.ShowWhen = scope.Single(n.Get("show_when"), rules.KindFlag, own)
+	if r.isFormula(n.Get("min")) {
+		fact.Low = scope.Single(n.Get("min"), formula.KindOf(*fact), own)
+	}
+	if r.isFormula(n.Get("max")) {
+		fact.High = scope.Single(n.Get("max"), formula.KindOf(*fact), own)
+	}
+}
+
+// isFormula tells a bound that follows from other facts from a plain number.
+func (r factReader) isFormula(bound *source.Node) bool {
+	if r.of != ofSheet || bound == nil || bound.IsList() || bound.IsMapping() {
+		return false
+	}
+	_, isNumber := rules.ParseNumber(bound.String())
+	return !isNumber
+}
+
+func (r factReader) readFact(entry source.Entry) rules.Fact {
 	n := entry.Value
-	kinds, keys := []string{"count", "number", "flag", "choice"}, []string{"kind", "label", "help", "count", "items"}
-	if sided {
-		kinds, keys = append(kinds, "control", "side", "round", "rounds", "army"), append(keys, "each", "folded")
+	kinds, keys := []string{"count", "number", "flag", "choice"}, []string{"kind", "label", "help"}
+	switch r.of {
+	case ofSheet:
+		kinds = append(kinds, "control", "side", "round", "rounds", "army", "resource")
+		keys = append(keys, "count", "items", "each", "folded", "per_round", "show_when", "list")
+	case ofAid:
+		keys = append(keys, "count", "items")
+	case ofFighter:
+		keys = append(keys, "folded")
 	}
 	fact := rules.Fact{
 		ID: entry.Name, Kind: rules.Kind(n.Need("kind").OneOf(kinds...)), Label: n.Need("label").Text(), Help: n.Get("help").Text(),
-		Each: sided && n.Get("each").Flag(), Count: n.Get("count").Whole(0, 1, maxItems), Folded: n.Get("folded").Flag(),
+		Count: n.Get("count").Whole(0, 1, maxItems), Folded: n.Get("folded").Flag(),
+	}
+	if r.of == ofSheet {
+		fact.Each, fact.PerRound, fact.List = n.Get("each").Flag(), n.Get("per_round").Flag(), n.Get("list").Flag()
+	}
+	if fact.Kind == "resource" {
+		fact.Kind, fact.Resource, fact.Each = rules.KindCount, true, fact.Each || n.Get("each") == nil
 	}
 	for _, item := range n.Get("items").List() {
 		fact.Items = append(fact.Items, item.Text())
@@ -78,14 +136,26 @@ func readFact(entry source.Entry, scope *formula.Scope, sided bool) rules.Fact {
 			fact.Default = 1
 		}
 	case rules.KindChoice:
-		readChoices(n.Keys(append(keys, "choices", "default")...), &fact, scope)
+		readChoices(n.Keys(append(keys, "choices", "default")...), &fact, r.scope)
 	default:
-		if keys = append(keys, "min", "max", "default", "step", "values", "total"); sided {
-			keys = append(keys, "list", "item", "length")
+		keys = append(keys, "min", "max", "default", "step", "values", "total")
+		if r.of == ofSheet {
+			keys = append(keys, "item", "length")
 		}
-		readNumbers(n.Keys(keys...), &fact)
+		r.readNumbers(n.Keys(keys...), &fact)
 	}
+	checkShape(n, fact)
 	return fact
+}
+
+func checkShape(n *source.Node, fact rules.Fact) {
+	kind := formula.KindOf(fact)
+	if fact.List && kind != "" && kind != rules.KindCount && kind != rules.KindNumber {
+		n.Get("list").Error(listOfNumbers)
+	}
+	if fact.PerRound && (fact.Kind == rules.KindRound || fact.Kind == rules.KindArmy || n.Get("length") != nil) {
+		n.Get("per_round").Error(notPerRound)
+	}
 }
 
 func readChoices(n *source.Node, fact *rules.Fact, scope *formula.Scope) {
@@ -102,14 +172,14 @@ func readChoices(n *source.Node, fact *rules.Fact, scope *formula.Scope) {
 	fact.Default = fact.Choices[max(0, slices.IndexFunc(fact.Choices, func(c rules.Choice) bool { return c.ID == first }))].Code
 }
 
-func readNumbers(n *source.Node, fact *rules.Fact) {
+func (r factReader) readNumbers(n *source.Node, fact *rules.Fact) {
 	low, usual, step := 0.0, 0.0, 1.0
-	fact.List, fact.Item = n.Get("list").Flag(), n.Get("item").Text()
+	fact.Item = n.Get("item").Text()
 	switch fact.Kind {
 	case "rounds":
 		fact.Kind, fact.List, low = rules.KindRound, true, 1
 	case rules.KindArmy:
-		low, usual, step = 1, defaultArmy, 100
+		low, usual, step = 1, float64(cmp.Or(r.armySize, defaultArmy)), 100
 	case rules.KindNumber:
 		low = -rules.MaxNumber
 	}
@@ -119,11 +189,18 @@ func readNumbers(n *source.Node, fact *rules.Fact) {
 		}
 		return float64(n.Whole(int(fallback), -rules.MaxNumber, rules.MaxNumber))
 	}
-	fact.Min, fact.Max, fact.Step = number(n.Get("min"), low), number(n.Get("max"), rules.MaxNumber), number(n.Get("step"), step)
+	fact.Min, fact.Max, fact.Step = low, rules.MaxNumber, number(n.Get("step"), step)
+	if !r.isFormula(n.Get("min")) {
+		fact.Min = number(n.Get("min"), low)
+	}
+	if !r.isFormula(n.Get("max")) {
+		fact.Max = number(n.Get("max"), rules.MaxNumber)
+	}
 	for _, allowed := range n.Get("values").List() {
 		fact.Allowed = append(fact.Allowed, number(allowed, 0))
 	}
-	if usual = min(max(usual, fact.Min), fact.Max); fact.Allowed != nil && !slices.Contains(fact.Allowed, usual) {
+	usual = min(max(usual, fact.Min), fact.Max)
+	if fact.Allowed != nil && !slices.Contains(fact.Allowed, usual) {
 		usual = fact.Allowed[0]
 	}
 	fact.Default = number(n.Get("default"), usual)

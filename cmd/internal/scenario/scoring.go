@@ -2,6 +2,8 @@ package scenario
 
 import (
 	"cmp"
+	"encoding/json"
+	"hash/fnv"
 	"slices"
 	"strconv"
 
@@ -12,14 +14,16 @@ import (
 )
 
 var (
-	perTwice    = problem.New("per_twice", "Une ligne a « per » ou « each_round », pas les deux.", "A line has “per” or “each_round”, not both.")
-	needsRounds = problem.New("needs_rounds", "« max_per_round » demande « each_round ».", "“max_per_round” needs “each_round”.")
-	oneStepKind = problem.New("step_kind", "Une étape a une seule clé parmi win, draw, undecided et most ; « margin » va avec « most ».", "A step has exactly one of win, draw, undecided and most; “margin” goes with “most”.")
-	noTracks    = problem.New("no_tracks", "Cette ligne donne des points, mais « tracks » est vide.", "This line gives points, but “tracks” is empty.")
-	cannotHand  = problem.New("cannot_hand_over", "Un choix ne peut pas passer au scénario suivant.", "A choice cannot be handed to the next scenario.")
-
-	mostOfTrack = problem.New("", "Le plus grand total ({0}) l’emporte.", "The highest total ({0}) wins.")
+	perTwice     = problem.New("per_twice", "Une ligne a « per » ou « each_round », pas les deux.", "A line has “per” or “each_round”, not both.")
+	needsRounds  = problem.New("needs_rounds", "« max_per_round » demande « each_round ».", "“max_per_round” needs “each_round”.")
+	noRounds     = problem.New("no_rounds", "« each_round » demande un fait « per_round: true », ou une liste avec une valeur par tour.", "“each_round” needs a fact with “per_round: true”, or a list with one entry a round.")
+	noTracks     = problem.New("no_tracks", "Cette ligne donne des points, mais « tracks » est vide.", "This line gives points, but “tracks” is empty.")
+	mixedTier    = problem.New("mixed_tier", "Les lignes d’un même « tier » se comptent toutes à chaque tour, ou aucune.", "The lines of one “tier” are all scored each round, or none is.")
+	roundNumbers = problem.New("round_numbers", "« {0} » contient des numéros de tour, qui compteraient ici comme des points. Pour les dénombrer : length({0}).", "“{0}” holds round numbers, which would count as points here. To count them: length({0}).")
 )
+
+// scoring is what a line, a cap or a step can rest on.
+const scoring = formula.Side | formula.Totals
 
 func (c *compiler) readTracks() []source.Entry {
 	n := c.setting("tracks")
@@ -28,11 +32,13 @@ func (c *compiler) readTracks() []source.Entry {
 		if formula.Reserved(entry.Name) || c.scope.Has(entry.Name) {
 			entry.Key.Error(reservedName, entry.Name)
 		}
-		track := entry.Value.Keys("label", "unit", "max", "max_per_round")
+		track := entry.Value.Keys("label", "unit", "max", "max_per_round", "sum")
 		c.Sheet.Tracks = append(c.Sheet.Tracks, rules.Track{ID: entry.Name, Label: track.Need("label").Text(), Unit: track.Get("unit").Text()})
+		c.places[entry.Name] = entry.Key
 	}
 	if n == nil && c.own.Get("score") != nil {
 		c.Sheet.Tracks = []rules.Track{{ID: "pv", Label: rules.Text{FR: "PV", EN: "VP"}}}
+		c.places["pv"] = c.own.Get("score")
 	}
 	for _, track := range c.Sheet.Tracks {
 		c.scope.AddTrack(track.ID)
@@ -40,19 +46,18 @@ func (c *compiler) readTracks() []source.Entry {
 	return entries
 }
 
+func totalOf(track string) *rules.Expr { return &rules.Expr{Op: "track", Name: track} }
+
 func (c *compiler) limitTracks(entries []source.Entry) {
 	for i, entry := range entries {
-		c.Sheet.Tracks[i].Max = c.whole(entry.Value.Get("max"))
-		c.Sheet.Tracks[i].MaxPerRound = c.whole(entry.Value.Get("max_per_round"))
+		track := &c.Sheet.Tracks[i]
+		track.Max = c.scope.Single(entry.Value.Get("max"), rules.KindCount, scoring)
+		track.MaxPerRound = c.scope.Single(entry.Value.Get("max_per_round"), rules.KindCount, scoring)
+		for _, part := range entry.Value.Get("sum").List() {
+			track.Sum = cmp.Or(track.Sum, operation("list"))
+			track.Sum.Args = append(track.Sum.Args, totalOf(part.OneOf(c.trackIDs()...)))
+		}
 	}
-}
-
-func (c *compiler) whole(n *source.Node) *rules.Expr {
-	return c.scope.Single(n, rules.KindCount, formula.Side)
-}
-
-func (c *compiler) condition(n *source.Node) *rules.Expr {
-	return c.scope.Single(n, rules.KindFlag, formula.Side)
 }
 
 func (c *compiler) factIDs() (ids []string) {
@@ -69,42 +74,38 @@ func (c *compiler) trackIDs() (ids []string) {
 	return ids
 }
 
-func (c *compiler) readGuards() {
-	for _, n := range c.own.Get("refuse").List() {
+// Fact gives the fact of that name, or nil.
+func (s *Scenario) Fact(id string) *rules.Fact {
+	if i := slices.IndexFunc(s.Sheet.Facts, func(f rules.Fact) bool { return f.ID == id }); i >= 0 {
+		return &s.Sheet.Facts[i]
+	}
+	return nil
+}
+
+func (c *compiler) track(id string) *rules.Track {
+	return &c.Sheet.Tracks[slices.Index(c.trackIDs(), id)]
+}
+
+func (c *compiler) readGuards(items []*source.Node) (guards []rules.Guard) {
+	for _, n := range items {
 		n.Keys("when", "fact", "text")
-		c.Sheet.Refusals = append(c.Sheet.Refusals, rules.Guard{
-			When: c.condition(n.Need("when")), Fact: n.Need("fact").OneOf(c.factIDs()...), Text: n.Need("text").Text(),
+		guards = append(guards, rules.Guard{
+			When: c.scope.Single(n.Need("when"), rules.KindFlag, scoring), Fact: n.Need("fact").OneOf(c.factIDs()...), Text: n.Need("text").Text(),
 		})
 	}
+	return guards
 }
 
 func (c *compiler) readLines() {
-	tracks := c.trackIDs()
 	inTrack := map[string]int{}
-	for _, n := range c.own.Get("score").List() {
-		if tracks == nil {
+	for _, n := range c.listed("score") {
+		if c.Sheet.Tracks == nil {
 			n.Error(noTracks)
 			return
 		}
-		n.Keys("track", "text", "points", "when", "unless", "per", "each_round", "max", "max_per_round", "nobody_if_both", "side", "tier")
-		line := rules.Line{
-			Track: cmp.Or(n.Get("track").OneOf(tracks...), tracks[0]), Text: n.Need("text").Text(),
-			Side:   n.Get("side").OneOf(rules.SideIDs(c.Sheet.Sides)...),
-			Points: cmp.Or(c.whole(n.Get("points")), formula.Number(1)),
-			When:   c.condition(n.Get("when")), Unless: c.condition(n.Get("unless")), Per: c.whole(n.Get("per")),
-			Max: c.whole(n.Get("max")), MaxPerRound: c.whole(n.Get("max_per_round")),
-			NobodyIfBoth: n.Get("nobody_if_both").Flag(), Tier: n.Get("tier").ID(),
-		}
-		if rounds := n.Get("each_round"); rounds != nil {
-			n.Get("per").Error(perTwice)
-			term := c.scope.Check(rounds, formula.Side)
-			if term.Kind == rules.KindFlag {
-				term.Kind = rules.KindCount // a condition pays once in each round where it holds
-			}
-			formula.Expect(rounds, term, rules.KindCount, true)
-			line.Per = term.Expr
-		} else {
-			n.Get("max_per_round").Error(needsRounds)
+		line := c.readLine(n)
+		if slices.ContainsFunc(c.Sheet.Lines, func(other rules.Line) bool { return other.Tier == line.Tier && other.EachRound != line.EachRound }) {
+			n.Get("tier").Error(mixedTier)
 		}
 		inTrack[line.Track]++
 		line.ID = line.Track + "-" + strconv.Itoa(inTrack[line.Track])
@@ -112,54 +113,62 @@ func (c *compiler) readLines() {
 	}
 }
 
-func (c *compiler) readSteps() {
-	const allowed = formula.Side | formula.Totals
-	for _, n := range c.own.Get("result").List() {
-		kinds := n.Keys("win", "draw", "undecided", "most", "margin", "text").Present("win", "draw", "undecided", "most")
-		if len(kinds) != 1 || n.Get("margin") != nil && kinds[0] != "most" {
-			n.Error(oneStepKind)
-			continue
-		}
-		kind := rules.KindFlag
-		if kinds[0] == "most" {
-			kind = rules.KindNumber
-		}
-		c.Sheet.Steps = append(c.Sheet.Steps, rules.Step{
-			Kind: kinds[0], Value: c.scope.Single(n.Get(kinds[0]), kind, allowed),
-			Margin: c.scope.Single(n.Get("margin"), rules.KindNumber, allowed), Text: n.Need("text").Text(),
-		})
+func (c *compiler) readLine(n *source.Node) rules.Line {
+	n.Keys("track", "text", "points", "worth", "when", "unless", "per", "each_round", "max", "max_per_round", "nobody_if_both", "side", "tier")
+	usual := c.Sheet.Tracks[max(0, slices.IndexFunc(c.Sheet.Tracks, func(t rules.Track) bool { return t.Sum == nil }))]
+	line := rules.Line{
+		Track: cmp.Or(n.Get("track").OneOf(c.trackIDs()...), usual.ID), Text: n.Need("text").Text(), Worth: n.Get("worth").Text(),
+		Side: n.Get("side").OneOf(rules.SideIDs(c.Sheet.Sides)...), NobodyIfBoth: n.Get("nobody_if_both").Flag(), Tier: n.Get("tier").ID(),
+		Per: c.scope.Single(n.Get("per"), rules.KindCount, scoring), Max: c.scope.Single(n.Get("max"), rules.KindCount, scoring),
 	}
-	if !c.OwnResult && len(c.Sheet.Tracks) > 0 {
-		track := c.Sheet.Tracks[0]
-		c.Sheet.Steps = []rules.Step{{Kind: "most", Value: &rules.Expr{Op: "track", Name: track.ID}, Text: mostOfTrack.Fill(track.Label)}}
+	if rounds := n.Get("each_round"); rounds != nil {
+		n.Get("per").Error(perTwice)
+		c.readRounds(rounds, &line)
+	} else {
+		n.Get("max_per_round").Error(needsRounds)
+	}
+	scope := c.scope
+	if line.EachRound {
+		scope = scope.InRound()
+	}
+	line.Points = cmp.Or(scope.Single(n.Get("points"), rules.KindCount, scoring), formula.Number(1))
+	line.When, line.Unless = scope.Single(n.Get("when"), rules.KindFlag, scoring), scope.Single(n.Get("unless"), rules.KindFlag, scoring)
+	line.MaxPerRound = scope.Single(n.Get("max_per_round"), rules.KindCount, scoring)
+	return line
+}
+
+// readRounds takes a formula that is worked out in each round, or a list whose entries are the rounds.
+func (c *compiler) readRounds(n *source.Node, line *rules.Line) {
+	term := c.scope.InRound().Check(n, scoring)
+	if term.Kind == rules.KindFlag {
+		term.Kind = rules.KindCount // a condition pays once in each round where it holds
+	}
+	line.Per, line.EachRound = term.Expr, !term.List || term.PerRound()
+	line.Listed = !line.EachRound
+	if !formula.Expect(n, term, rules.KindCount, !line.EachRound) {
+		return
+	}
+	if line.EachRound && !slices.ContainsFunc(c.Sheet.Facts, func(f rules.Fact) bool { return f.PerRound }) {
+		n.Error(noRounds)
+	}
+	for _, fact := range c.addedUp(term.Expr) {
+		if fact.Kind == rules.KindRound && fact.List {
+			n.Warn(roundNumbers, fact.ID)
+		} else if fact.List && fact.Length == nil && !line.EachRound {
+			fact.ByRound = true
+		}
 	}
 }
 
-func (c *compiler) readNext() {
-	next := c.own.Get("next").Keys("page", "facts")
-	c.Next = next.Need("page")
-	for _, entry := range next.Get("facts").Named() {
-		term := c.scope.Check(entry.Value, formula.Totals|formula.Winner)
-		if term.Kind == rules.KindChoice {
-			entry.Value.Error(cannotHand)
-		}
-		if term.Expr != nil {
-			c.nextKeys = append(c.nextKeys, entry.Key)
-			c.Sheet.Next = append(c.Sheet.Next, rules.Handover{Fact: entry.Name, Value: rules.Slot{Expr: term.Expr, Kind: term.Kind}})
-		}
+// markLines gives each line the hashes of its words and of its rule, by which a referee's decision finds it again.
+func (c *compiler) markLines() {
+	hash := func(parts ...any) string {
+		sum := fnv.New32a()
+		_ = json.NewEncoder(sum).Encode(parts) // texts and formulas always encode
+		return strconv.FormatUint(uint64(sum.Sum32()), 36)
 	}
-}
-
-var notInNext = problem.New("not_in_next", "Le scénario suivant n’a pas de fait « {0} » de cette sorte, commun aux camps.", "The next scenario has no fact “{0}” of this kind that the sides share.")
-
-// CheckNext reports the facts handed over that next cannot take.
-func (s *Scenario) CheckNext(next *Scenario) {
-	for i, handover := range s.Sheet.Next {
-		if !slices.ContainsFunc(next.Sheet.Facts, func(f rules.Fact) bool {
-			kind := formula.KindOf(f)
-			return f.ID == handover.Fact && !f.Each && (kind == handover.Value.Kind || kind == rules.KindNumber && handover.Value.Kind == rules.KindCount)
-		}) {
-			s.nextKeys[i].Error(notInNext, handover.Fact)
-		}
+	for i := range c.Sheet.Lines {
+		l := &c.Sheet.Lines[i]
+		l.Mark = hash(l.Track, l.Side, l.Text) + "." + hash(l.Track, l.Side, l.Points, l.When, l.Unless, l.Per)
 	}
 }

@@ -17,12 +17,19 @@ import (
 
 // Page is what a hit shows.
 type Page struct {
-	Path     string      `json:"path"`
-	Title    string      `json:"title"`
-	Pack     string      `json:"pack"`
-	Sections [][3]string `json:"sections"` // anchor, heading, text
+	Path     string    `json:"path"`
+	Title    string    `json:"title"`
+	Pack     string    `json:"pack"`
+	Sections []Section `json:"sections"`
 
 	OtherTitle string `json:"-"` // finds the page from the other language, or by its address
+}
+
+// Section is the text under a heading. That at the top of a page has no anchor.
+type Section struct {
+	Anchor  string `json:"anchor,omitempty"`
+	Heading string `json:"heading,omitempty"`
+	Text    string `json:"text"`
 }
 
 // A posting's weight is the number of times that the page has the word, up to mostCounted, plus these.
@@ -93,8 +100,8 @@ func (ix *Index) Add(number int, page *Page) {
 	length := p.note(page.Title, inTitle)
 	p.note(page.OtherTitle, inOtherTitle)
 	for _, section := range page.Sections {
-		p.note(section[1], inHeading)
-		p.note(section[2], 0)
+		p.note(section.Heading, inHeading)
+		p.note(section.Text, 0)
 	}
 	for _, e := range p.found {
 		e.postings, e.weight = append(e.postings, uint32(number)<<8|uint32(e.weight)), 0
@@ -165,6 +172,9 @@ func Text(markup string) string {
 		}
 		var tag string
 		tag, markup, _ = strings.Cut(rest, ">")
+		if tag == "pre" { // the names in a sample are not what its page is about
+			_, markup, _ = strings.Cut(markup, "</pre>")
+		}
 		if name, _, _ := strings.Cut(strings.TrimPrefix(tag, "/"), " "); !spaced && !slices.Contains(inlineTags, name) {
 			out.WriteByte(' ')
 			spaced = true

@@ -42,12 +42,14 @@ func (s *searchFiles) add(lang rules.Lang, number int, page *search.Page, write 
 
 // finish writes the shards, and the manifest that names everything. Pages know the manifest by a fixed address, so
 // that a change to one page leaves the others as players have them stored.
-func (s *searchFiles) finish(lang rules.Lang, glossary *search.Page, write Writer) error {
+func (s *searchFiles) finish(lang rules.Lang, tools []*search.Page, write Writer) error {
 	s.mutex.Lock()
 	count := len(s.texts[lang])
 	s.mutex.Unlock()
-	if err := s.add(lang, count, glossary, write); err != nil {
-		return err
+	for i, tool := range tools {
+		if err := s.add(lang, count+i, tool, write); err != nil {
+			return err
+		}
 	}
 	shards, lengths := s.indexes[lang].Shards()
 	manifest := struct {

@@ -102,6 +102,9 @@ func (k *Kit) New(model *content.Site, sources fs.FS, address string) (*Site, er
 				}
 				return s.search.add(lang, number, entry, emit)
 			})
+			for _, alias := range page.Aliases {
+				s.addPage(string(lang)+"/"+alias+"/index.html", func(out *bytes.Buffer, _ Writer) error { return s.Moved(out, page, lang) })
+			}
 		}
 		s.addPage(string(lang)+"/index.html", func(out *bytes.Buffer, _ Writer) error { return s.Tool(out, "", lang) })
 		for _, tool := range content.Tools {
@@ -175,7 +178,7 @@ func (s *Site) Write(write Writer, done func()) error {
 	if err := stock.failure(); err != nil {
 		return err
 	}
-	parallel.Each(s.Site.Languages, func(lang rules.Lang) { stock.fail(s.search.finish(lang, s.GlossaryEntry(lang), stock.add)) })
+	parallel.Each(s.Site.Languages, func(lang rules.Lang) { stock.fail(s.search.finish(lang, s.ToolEntries(lang), stock.add)) })
 	if err := stock.failure(); err != nil {
 		return err
 	}

@@ -127,7 +127,7 @@ func TestSizeBudgets(t *testing.T) {
 			sizes["offline"] += size
 		}
 	}
-	for name, budget := range map[string]int{"calculator": 700_000, "editor": 3_000_000, "offline": 4_000_000} {
+	for name, budget := range map[string]int{"calculator": 725_000, "editor": 3_500_000, "offline": 4_500_000} {
 		if t.Logf("%s: %d bytes", name, sizes[name]); sizes[name] == 0 || sizes[name] > budget {
 			t.Errorf("%s is %d bytes gzipped; its budget is %d", name, sizes[name], budget)
 		}

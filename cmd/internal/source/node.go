@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
@@ -26,14 +27,22 @@ type Node struct {
 	problem.Place
 	Flow bool // written in brackets or braces
 
-	problems *problem.List
-	shape    shape
-	text     string
-	quoted   bool
-	items    []*Node
-	entries  []Entry
+	file    *file
+	shape   shape
+	text    string
+	quoted  bool
+	block   bool // a text on the lines below a | or a >
+	items   []*Node
+	entries []Entry
 
 	values, letters, depth int // with aliases expanded
+}
+
+// file is what the values of one file share.
+type file struct {
+	problems    *problem.List
+	lines       []string
+	linesBefore int // the lines of a page above its front matter
 }
 
 // Entry is a key and its value.
@@ -50,6 +59,7 @@ var (
 	wantMapping  = problem.New("want_mapping", "Il faut ici des lignes « clé: valeur », avec une espace après les deux-points.", "This must be “key: value” entries, with a space after the colon.")
 	wantList     = problem.New("want_list", "Il faut ici une liste : [a, b], ou des lignes commençant par un tiret.", "This must be a list: [a, b], or lines that start with a hyphen.")
 	wantScalar   = problem.New("want_value", "Il faut ici une seule valeur. Un texte qui contient « : » ou des crochets se met entre guillemets.", "This must be a single value. A text that holds “: ” or brackets needs quotes.")
+	notSeveral   = problem.New("not_several", "Il faut ici une seule valeur, et non une liste. {0}", "This takes one value, not a list. {0}")
 	wantNumber   = problem.New("want_number", "Il faut ici un nombre de {0} à {1}.", "This must be a number from {0} to {1}.")
 	wantWhole    = problem.New("want_whole", "Il faut ici un nombre entier de {0} à {1}.", "This must be a whole number from {0} to {1}.")
 	wantPair     = problem.New("want_pair", "Il faut 2 nombres et il y en a {0}. Entre crochets, une virgule sépare les valeurs : écrivez 7.5 et non 7,5.", "This needs 2 numbers and has {0}. Inside brackets a comma separates values: write 7.5, not 7,5.")
@@ -60,27 +70,48 @@ var (
 // Error reports a problem at the value.
 func (n *Node) Error(f problem.Fault, values ...any) {
 	if n != nil {
-		n.problems.Error(n.Place, f, values...)
+		n.file.problems.Error(n.Place, f, values...)
 	}
 }
 
 // Warn reports a warning at the value.
 func (n *Node) Warn(f problem.Fault, values ...any) {
 	if n != nil {
-		n.problems.Warn(n.Place, f, values...)
+		n.file.problems.Warn(n.Place, f, values...)
 	}
 }
 
 // Errors counts the errors so far in the value's file.
-func (n *Node) Errors() int { return n.problems.Errors(n.File) }
+func (n *Node) Errors() int { return n.file.problems.Errors(n.File) }
 
-// Inside gives the value with its place moved on by some characters of its text.
+// Inside gives the value with its place moved on by some characters of its text. YAML folds the lines of a long
+// value and drops their indentation, so only what is not a space is counted.
 func (n *Node) Inside(characters int) *Node {
+	text := []rune(n.text)
+	left := len(slices.DeleteFunc(slices.Clone(text[:min(characters, len(text))]), unicode.IsSpace))
 	moved := *n
-	if moved.Column += characters; n.quoted {
+	switch {
+	case n.block:
+		moved.Line, moved.Column = n.Line+1, 1
+	case n.quoted:
 		moved.Column++
 	}
-	return &moved
+	for ; moved.Line-n.file.linesBefore <= len(n.file.lines); moved.Line, moved.Column = moved.Line+1, 1 {
+		line := []rune(n.file.lines[moved.Line-n.file.linesBefore-1])
+		for ; moved.Column <= len(line); moved.Column++ {
+			isSpace := unicode.IsSpace(line[moved.Column-1])
+			if left == 0 && (!isSpace || characters >= len(text)) {
+				return &moved
+			}
+			if !isSpace {
+				left--
+			}
+		}
+		if left == 0 && characters >= len(text) {
+			return &moved
+		}
+	}
+	return n
 }
 
 // Missing reports whether there is no value.
@@ -176,6 +207,14 @@ func (n *Node) List() []*Node {
 	return n.items
 }
 
+// Several is List where one value can stand for a list of one.
+func (n *Node) Several() []*Node {
+	if n != nil && n.shape == scalar {
+		return []*Node{n}
+	}
+	return n.List()
+}
+
 // String gives a single value as it was typed.
 func (n *Node) String() string {
 	if !n.is(scalar, wantScalar) {
@@ -189,6 +228,10 @@ func (n *Node) ID() string { return strings.ToLower(n.String()) }
 
 // OneOf gives the value if it is among choices, and "" otherwise.
 func (n *Node) OneOf(choices ...string) string {
+	if n.IsList() {
+		n.Error(notSeveral, problem.Suggest("", choices))
+		return ""
+	}
 	if !n.is(scalar, wantScalar) {
 		return ""
 	}

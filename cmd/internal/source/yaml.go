@@ -49,8 +49,8 @@ func YAML(files fs.FS, name string, problems *problem.List) *Node {
 }
 
 // Parse reads YAML that starts after linesBefore lines of its file.
-func Parse(file, text string, linesBefore int, problems *problem.List) *Node {
-	r := reader{file: file, linesBefore: linesBefore, problems: problems}
+func Parse(name, text string, linesBefore int, problems *problem.List) *Node {
+	r := reader{name: name, file: &file{problems, strings.Split(text, "\n"), linesBefore}}
 	if !r.checkLines(text) {
 		return nil
 	}
@@ -85,18 +85,17 @@ func Parse(file, text string, linesBefore int, problems *problem.List) *Node {
 }
 
 type reader struct {
-	file        string
-	linesBefore int
-	problems    *problem.List
-	anchors     map[string]*Node
-	failed      bool
+	*file
+	name    string
+	anchors map[string]*Node
+	failed  bool
 }
 
 func (r *reader) place(t *token.Token) problem.Place {
 	if t == nil || t.Position == nil {
-		return problem.Place{File: r.file, Line: r.linesBefore + 1, Column: 1}
+		return problem.Place{File: r.name, Line: r.linesBefore + 1, Column: 1}
 	}
-	return problem.Place{File: r.file, Line: r.linesBefore + max(t.Position.Line, 1), Column: max(t.Position.Column, 1)}
+	return problem.Place{File: r.name, Line: r.linesBefore + max(t.Position.Line, 1), Column: max(t.Position.Column, 1)}
 }
 
 func (r *reader) fail(at problem.Place, f problem.Fault, values ...any) {
@@ -107,7 +106,7 @@ func (r *reader) fail(at problem.Place, f problem.Fault, values ...any) {
 }
 
 func (r *reader) checkLines(text string) bool {
-	at := problem.Place{File: r.file, Line: r.linesBefore, Column: 1}
+	at := problem.Place{File: r.name, Line: r.linesBefore, Column: 1}
 	for line := range strings.Lines(text) {
 		at.Line++
 		if indented := strings.TrimLeft(line, " "); strings.HasPrefix(indented, "\t") && strings.TrimSpace(line) != "" {
@@ -162,9 +161,9 @@ func (r *reader) checkTokens(tokens token.Tokens) bool {
 
 func (r *reader) convert(from ast.Node, depth int) *Node {
 	if from == nil {
-		return &Node{Place: r.place(nil), problems: r.problems}
+		return &Node{Place: r.place(nil), file: r.file}
 	}
-	n := &Node{Place: r.place(from.GetToken()), problems: r.problems, values: 1}
+	n := &Node{Place: r.place(from.GetToken()), file: r.file, values: 1}
 	if depth > maxDepth {
 		r.fail(n.Place, tooDeep, maxDepth)
 	}
@@ -198,7 +197,8 @@ func (r *reader) convert(from ast.Node, depth int) *Node {
 			n.items = append(n.items, r.adopt(n, r.convert(item, depth+1)))
 		}
 	case *ast.LiteralNode:
-		n.shape, n.text, n.quoted = scalar, strings.TrimSpace(from.Value.Value), true
+		n.shape, n.text = scalar, strings.TrimSpace(from.Value.Value)
+		n.quoted, n.block = true, true
 	default:
 		t := from.GetToken()
 		n.shape, n.text = scalar, strings.TrimSpace(t.Value)

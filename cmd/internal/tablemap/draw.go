@@ -17,23 +17,47 @@ const (
 	pageWidth = 600
 	margin    = 32 // holds the table's dimensions
 	thumbSize = 80 // about 44 px on a phone
+
+	smallestIcon, largestIcon = 26, 50
+	crowdIcon                 = 20 // of a piece that is set out in numbers
 )
 
 type drawing struct {
 	*Map
-	lang    rules.Lang
-	spreads [][]rules.Point
-	scale   float64
-	shapes  strings.Builder
-	words   strings.Builder // drawn last, above every shape
+	lang      rules.Lang
+	spreads   [][]rules.Point
+	scale     float64
+	thumbnail bool
+	shapes    strings.Builder
+	words     strings.Builder // drawn last, above every shape
+	icons     map[*object]box
 	lettering
 }
 
 func (m *Map) newDrawing(lang rules.Lang, spreads [][]rules.Point, border float64) *drawing {
-	d := &drawing{Map: m, lang: lang, spreads: spreads, scale: (pageWidth - 2*border) / max(m.Table[0], m.Table[1]/1.5)}
+	d := &drawing{Map: m, lang: lang, spreads: spreads, scale: (pageWidth - 2*border) / max(m.Table[0], m.Table[1]/1.5), icons: map[*object]box{}}
 	d.page = boxAt(d.on(rules.Point{m.Table[0] / 2, m.Table[1] / 2}), pageWidth, m.Table[1]*d.scale+2*border)
-	fmt.Fprintf(&d.shapes, `<rect class="table" width="%s" height="%s"/>`, round(m.Table[0]*d.scale), round(m.Table[1]*d.scale))
+	table := box{high: d.on(m.Table)}
+	d.shapes.WriteString(`<rect class="table" ` + table.attributes() + "/>")
+	if m.ground != "" {
+		d.shapes.WriteString(`<rect class="textured" ` + textureFill(m.ground) + " " + table.attributes() + "/>")
+	}
+	if m.ground == "sea" {
+		d.coast()
+	}
+	d.outline(table.corners())
 	return d
+}
+
+// coast rings the land with shallows and a shoreline, which the zones then cover on the inside.
+func (d *drawing) coast() {
+	var land strings.Builder
+	for i := range d.objects {
+		if o := &d.objects[i]; o.kind == "zone" && o.spread == 0 {
+			land.WriteString(pathOf(d.outlines(o)))
+		}
+	}
+	fmt.Fprintf(&d.shapes, `<path class="shallows" d="%s"/><path class="shore" d="%[1]s"/>`, &land)
 }
 
 func (d *drawing) svg(attributes string) string {
@@ -43,19 +67,26 @@ func (d *drawing) svg(attributes string) string {
 
 // Draw gives the map as inline SVG. spreads holds the places of the sheet's repeated pieces.
 func (m *Map) Draw(lang rules.Lang, spreads [][]rules.Point, name string) string {
+	d := m.draw(lang, spreads)
+	return d.svg(`class="plan" role="group" data-scale="` + roundTo(d.scale, 1e4) + `" aria-label="` + html.EscapeString(name) + `"`)
+}
+
+// Crowded gives the labels that had to go on a line, or on something else.
+func (m *Map) Crowded(lang rules.Lang, spreads [][]rules.Point) []string {
+	return m.draw(lang, spreads).crowded
+}
+
+func (m *Map) draw(lang rules.Lang, spreads [][]rules.Point) *drawing {
 	border := float64(margin)
 	if m.Schematic {
 		border = 6
 	}
 	d := m.newDrawing(lang, spreads, border)
 	for i := range m.objects {
-		d.object(&m.objects[i], true)
+		d.object(&m.objects[i])
 	}
 	if !m.Schematic {
 		d.dimensions()
-	}
-	for _, x := range []float64{0, m.Table[0]} { // words do not straddle the table's sides
-		d.taken = append(d.taken, boxOf(d.on(rules.Point{x, 0}), d.on(rules.Point{x, m.Table[1]})).grown(1))
 	}
 	// Pieces get the first pick of room, and wide areas, which have the most choice, the last.
 	for _, stage := range [][]string{{"note"}, {"objective", "token", "fighter", "scenery", "water"}, {"measure", "line", "arrow"}, {"zone", "deployment"}} {
@@ -65,27 +96,35 @@ func (m *Map) Draw(lang rules.Lang, spreads [][]rules.Point, name string) string
 			}
 		}
 	}
-	return d.svg(`class="plan" role="group" aria-label="` + html.EscapeString(name) + `"`)
+	return d
 }
 
-// Thumbnail gives the map's areas alone.
+// Thumbnail gives the map's areas and pictograms alone.
 func (m *Map) Thumbnail(spreads [][]rules.Point) string {
 	d := m.newDrawing(rules.English, spreads, 3)
+	d.thumbnail = true
 	for i := range m.objects {
-		if o := &m.objects[i]; slices.Contains(areaKinds, o.kind) || o.kind == "grid" {
-			d.object(o, false)
+		if o := &m.objects[i]; slices.Contains(areaKinds, o.kind) || o.kind == "grid" || o.kind == "hex_grid" && o.addressed {
+			d.object(o)
 		}
 	}
 	return d.svg(`class="plan thumbnail" aria-hidden="true"`)
 }
 
-func round(n float64) string { return strconv.FormatFloat(math.Round(n*10)/10+0, 'f', -1, 64) }
+func roundTo(n, precision float64) string {
+	return strconv.FormatFloat(math.Round(n*precision)/precision+0, 'f', -1, 64)
+}
+
+func round(n float64) string { return roundTo(n, 10) }
+
+func pair(p rules.Point) string { return round(p[0]) + "," + round(p[1]) }
 
 func (d *drawing) on(p rules.Point) rules.Point { return rules.Point{p[0] * d.scale, p[1] * d.scale} }
 
-func (d *drawing) boundsOf(o *object) box {
-	bounds := o.bounds()
-	return box{d.on(bounds.low), d.on(bounds.high)}
+func (d *drawing) scaled(b box) box { return box{d.on(b.low), d.on(b.high)} }
+
+func (b box) attributes() string {
+	return `x="` + round(b.low[0]) + `" y="` + round(b.low[1]) + `" width="` + round(b.width()) + `" height="` + round(b.height()) + `"`
 }
 
 func (o *object) class() string {
@@ -96,149 +135,199 @@ func (o *object) class() string {
 	if o.illustrative {
 		class += " illustrative"
 	}
+	if o.texture != "" {
+		class += " over-texture"
+	}
 	return class
 }
 
-func (d *drawing) object(o *object, live bool) {
-	out := &d.shapes
-	bounds := d.boundsOf(o)
-	solid := o.kind != "deployment" && o.kind != "zone" && bounds.width()*bounds.height() < thumbSize*thumbSize
+func (o *object) isSolid() bool { return o.kind != "deployment" && o.kind != "zone" }
+
+// outlines gives the corners of an area as it is drawn: one ring, or one for each of its cells.
+func (d *drawing) outlines(o *object) (rings [][]rules.Point) {
+	const roundEnough = 20
+	own := o.cells
+	switch {
+	case own != nil:
+	case o.radius > 0:
+		own = [][]rules.Point{ring(o.at, o.radius, roundEnough)}
+	case o.points != nil:
+		own = [][]rules.Point{o.points}
+	default:
+		own = [][]rules.Point{o.bounds().corners()}
+	}
+	for _, corners := range own {
+		drawn := make([]rules.Point, len(corners))
+		for i, corner := range corners {
+			drawn[i] = d.on(corner)
+		}
+		rings = append(rings, drawn)
+	}
+	return rings
+}
+
+func pathOf(rings [][]rules.Point) string {
+	var path strings.Builder
+	for _, corners := range rings {
+		command := "M"
+		for _, corner := range corners {
+			path.WriteString(command + pair(corner))
+			command = " "
+		}
+		path.WriteByte('z')
+	}
+	return path.String()
+}
+
+func (d *drawing) object(o *object) {
 	switch {
 	case o.kind == "note":
 	case o.kind == "grid" || o.kind == "hex_grid":
-		fmt.Fprintf(out, `<path class="grid" d="%s"/>`, grid(o.kind == "hex_grid", bounds, o.cell*d.scale))
+		drawn := grid{o.grid.hexagons, d.scaled(o.grid.area), o.grid.cell * d.scale}
+		d.shapes.WriteString(`<path class="grid" d="` + drawn.path() + `"/>`)
+		if o.addressed && !d.thumbnail {
+			d.words.WriteString(drawn.addresses())
+		}
 	case !slices.Contains(areaKinds, o.kind):
 		d.line(o.class(), d.on(o.points[0]), d.on(o.points[1]))
 	case o.spread > 0:
-		fmt.Fprintf(out, `<g data-spread="%d" data-scale="%.4f">`, o.spread-1, d.scale)
-		for _, place := range d.spreads[o.spread-1] {
-			at := d.on(place)
-			fmt.Fprintf(out, `<g transform="translate(%s %s)">%s</g>`, round(at[0]), round(at[1]), d.shape(o))
-			d.taken = append(d.taken, boxAt(at, bounds.width(), bounds.height()))
-		}
-		out.WriteString("</g>")
-		return
-	case o.fact != "" && live:
-		reach := bounds.centre()
-		fmt.Fprintf(out, `<g data-holder="%s">%s`, html.EscapeString(o.fact), d.shape(o))
-		if min(bounds.width(), bounds.height()) < thumbSize {
-			reached := boxAt(reach, max(bounds.width(), thumbSize), max(bounds.height(), thumbSize))
-			fmt.Fprintf(out, `<rect class="reach" %s/>`, reached.attributes())
-		}
-		out.WriteString("</g>")
+		d.spread(o)
 	default:
-		out.WriteString(d.shape(o))
-	}
-	if solid && slices.Contains(areaKinds, o.kind) {
-		d.taken = append(d.taken, bounds)
+		d.area(o)
 	}
 }
 
-func (b box) attributes() string {
-	return fmt.Sprintf(`x="%s" y="%s" width="%s" height="%s"`, round(b.low[0]), round(b.low[1]), round(b.width()), round(b.height()))
+func (d *drawing) spread(o *object) {
+	piece, bounds := d.shape(o), d.scaled(o.bounds())
+	if o.icon != "" {
+		pictogram := d.iconBox(o, bounds.corners())
+		piece, bounds = piece+icon(o.icon, pictogram), boxOf(bounds.low, bounds.high, pictogram.low, pictogram.high)
+	}
+	fmt.Fprintf(&d.shapes, `<g data-spread="%d" data-scale="%.4f">`, o.spread-1, d.scale)
+	for _, place := range d.spreads[o.spread-1] {
+		at := d.on(place)
+		d.shapes.WriteString(`<g transform="translate(` + round(at[0]) + " " + round(at[1]) + `)">` + piece + "</g>")
+		d.taken = append(d.taken, boxAt(at, bounds.width(), bounds.height()))
+	}
+	d.shapes.WriteString("</g>")
 }
 
+func (d *drawing) area(o *object) {
+	bounds, drawn := d.scaled(o.bounds()), d.shape(o)
+	tappable := o.fact != "" && !d.thumbnail
+	for i, outline := range d.outlines(o) {
+		d.outline(outline)
+		if o.isSolid() {
+			d.solids = append(d.solids, solid{o, outline})
+		}
+		if o.icon == "" {
+			continue
+		}
+		pictogram := d.iconBox(o, outline)
+		drawn += icon(o.icon, pictogram)
+		if tappable && pictogram.width() > 0.8*max(bounds.width(), bounds.height()) {
+			// The pictogram hides the piece, so a disc behind it shows the holder.
+			pictogram = pictogram.grown(pictogram.width() / 5)
+			drawn = fmt.Sprintf(`<circle class="held halo" cx="%s" cy="%s" r="%s"/>`, round(pictogram.centre()[0]), round(pictogram.centre()[1]), round(pictogram.width()/2)) + drawn
+		}
+		d.taken = append(d.taken, pictogram)
+		if i == 0 {
+			d.icons[o] = pictogram
+		}
+	}
+	if !tappable {
+		d.shapes.WriteString(drawn)
+		return
+	}
+	if min(bounds.width(), bounds.height()) < thumbSize {
+		reach := boxAt(bounds.centre(), max(bounds.width(), thumbSize), max(bounds.height(), thumbSize))
+		drawn += `<rect class="reach" ` + reach.attributes() + "/>"
+	}
+	d.shapes.WriteString(`<g data-holder="` + html.EscapeString(o.fact) + `">` + drawn + "</g>")
+}
+
+// iconBox fits a pictogram in an outline. In a piece that is too small for it to be read, it overflows.
+func (d *drawing) iconBox(o *object, outline []rules.Point) box {
+	bounds, least := boxOf(outline...), float64(smallestIcon)
+	switch {
+	case o.spread > 0:
+		least = crowdIcon
+	case d.thumbnail:
+		least = 1.5 * smallestIcon
+	}
+	size := min(max(0.86*min(bounds.width(), bounds.height()), least), largestIcon)
+	if o.radius > 0 || o.cells != nil {
+		size = min(max(0.7*bounds.width(), least), largestIcon)
+	}
+	at := bounds.centre()
+	if !encloses(outline, at) {
+		at = cmp.Or(append(within(outline, size, size), at)...)
+	}
+	return boxAt(at, size, size)
+}
+
+// shape draws an area's texture, if it has one, under its outline.
 func (d *drawing) shape(o *object) string {
+	var element string
 	switch at := d.on(o.at); {
 	case o.radius > 0:
-		return fmt.Sprintf(`<circle class="%s" cx="%s" cy="%s" r="%s"/>`, o.class(), round(at[0]), round(at[1]), round(o.radius*d.scale))
+		element = `<circle cx="` + round(at[0]) + `" cy="` + round(at[1]) + `" r="` + round(o.radius*d.scale) + `"`
 	case o.points != nil:
-		corners := make([]string, len(o.points))
-		for i, p := range o.points {
-			corners[i] = pair(d.on(p))
-		}
-		return fmt.Sprintf(`<polygon class="%s" points="%s"/>`, o.class(), strings.Join(corners, " "))
+		element = `<path d="` + pathOf(d.outlines(o)) + `"`
+	default:
+		element = "<rect " + d.scaled(o.bounds()).attributes()
 	}
-	return fmt.Sprintf(`<rect class="%s" %s/>`, o.class(), d.boundsOf(o).attributes())
+	class := o.class()
+	if o.fact != "" {
+		class += " held"
+	}
+	outline := element + ` class="` + class + `"/>`
+	if o.texture == "" {
+		return outline
+	}
+	return element + ` class="textured" ` + textureFill(o.texture) + "/>" + outline
 }
-
-func pair(p rules.Point) string { return round(p[0]) + "," + round(p[1]) }
 
 // line draws a construction line, an arrow, or a measure with a tick at each end.
 func (d *drawing) line(class string, from, to rules.Point) {
-	length := max(math.Hypot(to[0]-from[0], to[1]-from[1]), 1e-6)
+	length := max(distance(from, to), 1e-6)
 	dx, dy := (to[0]-from[0])/length, (to[1]-from[1])/length
-	off := func(p rules.Point, along, across float64) string {
-		return pair(rules.Point{p[0] + dx*along - dy*across, p[1] + dy*along + dx*across})
+	off := func(p rules.Point, along, across float64) rules.Point {
+		return rules.Point{p[0] + dx*along - dy*across, p[1] + dy*along + dx*across}
 	}
-	path := "M" + pair(from) + "L" + pair(to)
+	strokes := []stroke{{from, to}}
 	if strings.HasPrefix(class, "measure") {
-		path += "M" + off(from, 0, 5) + "L" + off(from, 0, -5) + "M" + off(to, 0, 5) + "L" + off(to, 0, -5)
+		strokes = append(strokes, stroke{off(from, 0, 4), off(from, 0, -4)}, stroke{off(to, 0, 4), off(to, 0, -4)})
 	} else if strings.HasPrefix(class, "arrow") {
-		path += "M" + off(to, -11, 7) + "L" + pair(to) + "L" + off(to, -11, -7)
+		strokes = append(strokes, stroke{off(to, -11, 7), to}, stroke{off(to, -11, -7), to})
 	}
-	if dx == 0 || dy == 0 {
-		d.taken = append(d.taken, boxOf(from, to).grown(1))
+	path := ""
+	for _, s := range strokes {
+		path += "M" + pair(s.from) + "L" + pair(s.to)
 	}
-	fmt.Fprintf(&d.shapes, `<path class="%s" d="%s"/>`, class, path)
-}
-
-func (d *drawing) write(class, text string, at rules.Point) {
-	fmt.Fprintf(&d.words, `<text class="%s" x="%s" y="%s">%s</text>`, class, round(at[0]), round(at[1]), html.EscapeString(text))
-}
-
-// spotsIn keeps clear of those parts of an area's box that are outside its shape.
-func (d *drawing) spotsIn(o *object, bounds box) []rules.Point {
-	middle := within(boxAt(bounds.centre(), bounds.width()*0.7, bounds.height()*0.7))
-	if o.radius > 0 {
-		return middle
-	}
-	if o.points == nil {
-		return within(bounds)
-	}
-	inside := slices.DeleteFunc(slices.Concat(middle, within(bounds)), func(spot rules.Point) bool {
-		return !encloses(o.points, rules.Point{spot[0] / d.scale, spot[1] / d.scale})
-	})
-	if len(inside) == 0 {
-		return []rules.Point{d.on(o.points[0])}
-	}
-	return inside
-}
-
-func (d *drawing) letter(o *object) {
-	bounds, tag := d.boundsOf(o), d.tag(o, d.lang)
-	switch {
-	case o.kind == "note":
-		text, at := o.text.In(d.lang), d.on(o.at)
-		at[0] = max(min(at[0], d.page.high[0]-textWidth(text)/2), d.page.low[0]+textWidth(text)/2)
-		d.write("note", text, d.place(text, at))
-	case !slices.Contains(areaKinds, o.kind):
-		text := o.text.In(d.lang)
-		if o.kind == "measure" {
-			text = cmp.Or(text, d.distance(math.Hypot(o.points[1][0]-o.points[0][0], o.points[1][1]-o.points[0][1]), d.lang))
-		}
-		if text != "" {
-			d.write("length", text, d.place(text, beside(d.on(o.points[0]), d.on(o.points[1]), text)...))
-		}
-	case tag == "" || o.spread > 0:
-	case bounds.width() < textWidth(tag)+6 || bounds.height() < letterHeight-4:
-		d.write("tag", tag, d.place(tag, around(bounds, tag)...))
-	case o.kind == "zone" || o.kind == "deployment" || bounds.width()*bounds.height() >= thumbSize*thumbSize:
-		d.write("tag", tag, d.place(tag, d.spotsIn(o, bounds)...))
-	default:
-		d.write("tag", tag, bounds.centre())
-	}
+	d.strokes = append(d.strokes, strokes...)
+	d.shapes.WriteString(`<path class="` + class + `" d="` + path + `"/>`)
 }
 
 // dimensions puts the table's size below and to the right, and the deployment depths above and to the left.
 func (d *drawing) dimensions() {
-	const gap, lift = 9, 21
+	const gap, lift = 8, 22
 	far := d.on(d.Table)
 	across := func(from, to, y, outward float64) {
 		d.line("measure", rules.Point{from, y + outward*gap}, rules.Point{to, y + outward*gap})
 		text := d.distance((to-from)/d.scale, d.lang)
-		d.write("length", text, d.place(text, rules.Point{(from + to) / 2, y + outward*lift}))
+		d.write("length", text, d.place(text, nil, rules.Point{(from + to) / 2, y + outward*lift}))
 	}
 	down := func(from, to, x, outward float64) {
 		d.line("measure", rules.Point{x + outward*gap, from}, rules.Point{x + outward*gap, to})
 		text, at := d.distance((to-from)/d.scale, d.lang), rules.Point{x + outward*lift, (from + to) / 2}
 		d.taken = append(d.taken, boxAt(at, letterHeight, textWidth(text)))
-		fmt.Fprintf(&d.words, `<text class="length" transform="translate(%s)rotate(%s)">%s</text>`, pair(at), round(90*outward), text)
+		fmt.Fprintf(&d.words, `<g transform="translate(%s)rotate(%s)"><text class="length">%s</text></g>`, pair(at), round(90*outward), text)
 	}
 	across(0, far[0], far[1], 1)
 	down(0, far[1], far[0], 1)
 	for i := range d.objects {
-		switch o, bounds := &d.objects[i], d.boundsOf(&d.objects[i]); {
+		switch o, bounds := &d.objects[i], d.scaled(d.objects[i].bounds()); {
 		case o.illustrative:
 		case o.edge == "left" || o.edge == "right":
 			across(bounds.low[0], bounds.high[0], 0, -1)
@@ -246,27 +335,4 @@ func (d *drawing) dimensions() {
 			down(bounds.low[1], bounds.high[1], 0, -1)
 		}
 	}
-}
-
-func grid(hexagons bool, area box, cell float64) string {
-	var path strings.Builder
-	const slack = 0.01
-	if !hexagons {
-		for x := area.low[0]; x <= area.high[0]+slack; x += cell {
-			path.WriteString("M" + pair(rules.Point{x, area.low[1]}) + "V" + round(area.high[1]))
-		}
-		for y := area.low[1]; y <= area.high[1]+slack; y += cell {
-			path.WriteString("M" + pair(rules.Point{area.low[0], y}) + "H" + round(area.high[0]))
-		}
-		return path.String()
-	}
-	side := cell / math.Sqrt(3) // cell is measured across the flats
-	w, h := round(cell/2), round(side/2)
-	outline := fmt.Sprintf("l%s,%sv%sl-%[1]s,%[2]sl-%[1]s,-%[2]sv-%[3]sz", w, h, round(side))
-	for row, y := 0, area.low[1]; y+2*side <= area.high[1]+slack; row, y = row+1, y+1.5*side {
-		for x := area.low[0] + cell/2*float64(1+row%2); x+cell/2 <= area.high[0]+slack; x += cell {
-			path.WriteString("M" + pair(rules.Point{x, y}) + outline)
-		}
-	}
-	return path.String()
 }

@@ -38,10 +38,10 @@ func drawn(text string) string {
 	return m.Draw(rules.French, spreads, "Map")
 }
 
-const ring = "objects: [{kind: zone, tag: R, label: Ring, points: [[0, 0], [120, 0], [120, 60], [0, 60], [0, 8], [8, 8], [8, 52], [112, 52], [112, 8], [0, 8]]}]"
+const rim = "objects: [{kind: zone, tag: R, label: Ring, points: [[0, 0], [120, 0], [120, 60], [0, 60], [0, 8], [8, 8], [8, 52], [112, 52], [112, 8], [0, 8]]}]"
 
 func TestARingIsTaggedOnItsRim(t *testing.T) {
-	found := regexp.MustCompile(`y="([\d.]+)">R<`).FindStringSubmatch(drawn(ring))
+	found := regexp.MustCompile(`y="([\d.]+)">R<`).FindStringSubmatch(drawn(rim))
 	if found == nil {
 		t.Fatal("no tag")
 	}
@@ -51,7 +51,7 @@ func TestARingIsTaggedOnItsRim(t *testing.T) {
 }
 
 func FuzzMap(f *testing.F) {
-	f.Add(ring)
+	f.Add(rim)
 	f.Add("objects: [{kind: deployment, side: a, edge: left, depth: 20}, {kind: measure, from: [0, 5], to: [9, 5]}, {kind: note, at: [4, 4], text: <b>}]")
 	f.Add("schematic: true\nobjects: [{kind: hex_grid, at: [60, 30], size: [120, 60], cell: 6}, {kind: token, radius: 1, count: 3, along: [[1, 1], [9, 9]], label: x}]")
 	f.Fuzz(func(t *testing.T, text string) {

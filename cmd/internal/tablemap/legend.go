@@ -1,6 +1,7 @@
 package tablemap
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -10,8 +11,8 @@ import (
 
 // Entry is a line of the legend.
 type Entry struct {
-	Class        string // as on the objects, for the swatch
-	Shape        string // rect, circle or line
+	Swatch       string // SVG shapes, on 40 × 28
+	Side         int    // from 1; 0 for none
 	Tags         string
 	Label        string
 	Illustrative bool
@@ -42,11 +43,41 @@ func (m *Map) tag(o *object, lang rules.Lang) string {
 	if tag := o.tag.In(lang); tag != "" || o.kind != "deployment" || o.side == 0 {
 		return tag
 	}
-	side := m.sides[o.side-1]
-	if name := []rune(side.Label.In(lang)); len(side.ID) > 1 && len(name) > 0 {
-		return strings.ToUpper(string(name[0]))
+	return sideTags(m.sides, lang)[o.side-1]
+}
+
+// sideTags gives each side a short mark, in the first way that tells them all apart.
+func sideTags(sides []rules.Side, lang rules.Lang) []string {
+	start := func(word string, letters int) string {
+		runes := []rune(word)
+		return strings.ToUpper(string(runes[:min(letters, len(runes))]))
 	}
-	return strings.ToUpper(side.ID[:1])
+	ways := []func(id string, words []string) string{
+		func(id string, words []string) string {
+			if last := words[len(words)-1]; len([]rune(last)) == 1 { // Player 1
+				return start(last, 1)
+			}
+			if len(id) == 1 {
+				return start(id, 1)
+			}
+			return start(words[0], 1)
+		},
+		func(_ string, words []string) string { return start(words[len(words)-1], 1) },
+		func(_ string, words []string) string { return start(words[0], 2) },
+	}
+	tags := make([]string, len(sides))
+	for _, way := range ways {
+		for i, side := range sides {
+			tags[i] = way(side.ID, strings.Fields(cmp.Or(strings.TrimSpace(side.Label.In(lang)), side.ID)))
+		}
+		if len(slices.Compact(slices.Sorted(slices.Values(tags)))) == len(tags) {
+			return tags
+		}
+	}
+	for i := range tags {
+		tags[i] = string(rune('A' + i))
+	}
+	return tags
 }
 
 func (m *Map) label(o *object, lang rules.Lang) string {
@@ -56,21 +87,36 @@ func (m *Map) label(o *object, lang rules.Lang) string {
 	return deploymentOf.Fill(lang, m.sides[o.side-1].Label.In(lang))
 }
 
+func (o *object) swatch() string {
+	element := `<rect x="2" y="2" width="36" height="24"`
+	switch {
+	case !slices.Contains(areaKinds, o.kind):
+		element = `<path d="M2 14h36"`
+	case o.icon != "" && o.side == 0 && o.isSolid():
+		return icon(o.icon, boxAt(rules.Point{20, 14}, 28, 28))
+	case o.radius > 0:
+		element = `<circle cx="20" cy="14" r="12"`
+	}
+	swatch := element + ` class="` + o.class() + `"/>`
+	if o.texture != "" {
+		swatch = element + ` class="textured" ` + textureFill(o.texture) + "/>" + swatch
+	}
+	if o.icon != "" {
+		swatch += icon(o.icon, boxAt(rules.Point{20, 14}, 21, 21))
+	}
+	return swatch
+}
+
 // Legend gives an entry for each look and label.
 func (m *Map) Legend(lang rules.Lang) []Entry {
 	var legend []Entry
 	for i := range m.objects {
 		o := &m.objects[i]
-		entry := Entry{Class: o.class(), Shape: "line", Label: m.label(o, lang), Illustrative: o.illustrative && !m.Schematic, Spread: o.spread}
+		entry := Entry{Swatch: o.swatch(), Side: o.side, Label: m.label(o, lang), Illustrative: o.illustrative && !m.Schematic, Spread: o.spread}
 		if entry.Label == "" {
 			continue
 		}
-		if o.radius > 0 {
-			entry.Shape = "circle"
-		} else if slices.Contains(areaKinds, o.kind) {
-			entry.Shape = "rect"
-		}
-		at := slices.IndexFunc(legend, func(e Entry) bool { return e.Class == entry.Class && e.Label == entry.Label })
+		at := slices.IndexFunc(legend, func(e Entry) bool { return e.Swatch == entry.Swatch && e.Label == entry.Label })
 		if at < 0 {
 			at, legend = len(legend), append(legend, entry)
 		} else {
@@ -105,12 +151,28 @@ func (m *Map) Playable() bool {
 	return slices.ContainsFunc(m.objects, func(o object) bool { return o.fact != "" })
 }
 
-// Outline gives the corners of the zone that has a tag, or nil.
-func (m *Map) Outline(tag string) []rules.Point {
+// Holders gives the paths of the facts that objects are tied to.
+func (m *Map) Holders() (paths []string) {
 	for _, o := range m.objects {
-		if o.kind == "zone" && o.tag.In(rules.English) == tag {
-			return o.points
+		if o.fact != "" {
+			paths = append(paths, o.fact)
 		}
 	}
-	return nil
+	return paths
+}
+
+// Region is a zone with corners.
+type Region struct {
+	Corners []rules.Point
+	Texture string
+}
+
+// Region gives the zone that has a tag. Its corners are nil when there is none.
+func (m *Map) Region(tag string) Region {
+	for _, o := range m.objects {
+		if o.kind == "zone" && o.tag.In(rules.English) == tag {
+			return Region{o.points, o.texture}
+		}
+	}
+	return Region{}
 }

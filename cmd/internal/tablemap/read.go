@@ -20,6 +20,8 @@ type Map struct {
 	Schematic   bool // not to scale: the original is lost
 	Table       rules.Point
 
+	ground  string // a texture
+	grid    *grid  // the last one read
 	unit    string
 	sides   []rules.Side
 	objects []object
@@ -32,11 +34,14 @@ type object struct {
 	radius           float64
 	points           []rules.Point // a polygon's corners, or a line's ends
 	edge             string
-	cell             float64
 	label, tag, text rules.Text
 	fact             string
 	illustrative     bool
-	spread           int // from 1 among the sheet's spreads; 0 for a single piece
+	icon, texture    string
+	grid             grid
+	addressed        bool            // a grid shows its cells' addresses
+	cells            [][]rules.Point // the corners of those that an area fills
+	spread           int             // from 1 among the sheet's spreads; 0 for a single piece
 }
 
 // Setting is what a map takes from its scenario.
@@ -60,12 +65,13 @@ const (
 
 var (
 	noTable     = problem.New("no_table", "La taille de la table manque. Ajoutez par exemple « table: [120, 60] ».", "The table has no size. Add, for example, “table: [120, 60]”.")
-	noShape     = problem.New("no_shape", "Cet objet a besoin d’une seule forme : « size », « radius », « points » ou « edge ».", "This object needs exactly one shape: “size”, “radius”, “points” or “edge”.")
+	noShape     = problem.New("no_shape", "Cet objet a besoin d’une seule forme : « size », « radius », « points », « cells » ou « edge ».", "This object needs exactly one shape: “size”, “radius”, “points”, “cells” or “edge”.")
 	noPlacing   = problem.New("no_placing", "Avec « count », il faut « size » ou « radius », et un seul parmi « along », « inside » et « around ». L’objet ne peut pas avoir de « fact ».", "With “count”, give “size” or “radius”, and exactly one of “along”, “inside” and “around”. The object cannot have a “fact”.")
 	onlyWith    = problem.New("only_with", "« {0} » ne sert qu’avec : {1}.", "“{0}” is used only with: {1}.")
 	fewPoints   = problem.New("few_points", "Il faut {0} points, écrits [x, y].", "This needs {0} points, each written [x, y].")
 	offTable    = problem.New("off_table", "Cet objet dépasse de la table, qui mesure {0} × {1}.", "This object is off the table, which is {0} × {1}.")
 	unknownPart = problem.New("unknown_part", "Le pack n’a pas d’élément de plan « {0} ». {1}", "The pack has no map part “{0}”. {1}")
+	sameSpot    = problem.New("same_spot", "Cet objet en recouvre exactement un autre. Déplacez l’un des deux.", "This object lies exactly on another. Move one of them.")
 	crowded     = problem.New("map_too_large", "Un plan a au plus {0} objets, et une grille {1} cases.", "A map has at most {0} objects, and a grid {1} cells.")
 )
 
@@ -76,10 +82,11 @@ var (
 
 // Read checks a map.
 func Read(name string, n *source.Node, setting Setting) *Map {
-	n.Keys("title", "description", "table", "schematic", "objects")
+	n.Keys("title", "description", "table", "schematic", "texture", "objects")
 	m := &Map{
 		Name: name, Title: n.Get("title").Text(), Description: n.Get("description").Text(),
 		Schematic: n.Get("schematic").Flag(), Table: setting.Table, unit: setting.Unit, sides: setting.Sides,
+		ground: n.Get("texture").OneOf(Textures()...),
 	}
 	if table := n.Get("table"); table != nil {
 		m.Table = table.Pair(1, MaxLength)
@@ -91,23 +98,35 @@ func Read(name string, n *source.Node, setting Setting) *Map {
 	for _, item := range n.Get("objects").List() {
 		items := []*source.Node{item}
 		if use := item.Get("use"); use != nil {
-			item.Keys("use")
+			item.Keys("use", "facts")
 			if items = setting.Parts.Get(use.ID()).List(); items == nil {
 				use.Error(unknownPart, use.ID(), problem.Suggest(use.ID(), setting.Parts.Names()))
 			}
 		}
-		for _, item := range items {
+		facts := item.Get("facts").List()
+		for i, own := range items {
 			if len(m.objects) == maxObjects {
-				item.Error(crowded, maxObjects, maxCells)
+				own.Error(crowded, maxObjects, maxCells)
 				return m
 			}
-			m.objects = append(m.objects, m.readObject(item, setting))
+			errors := own.Errors()
+			o := m.readObject(own, setting)
+			if i < len(facts) && !facts[i].Missing() {
+				o.fact = setting.Holder(facts[i])
+			}
+			if own.Errors() == errors && slices.ContainsFunc(m.objects, o.covers) {
+				own.Warn(sameSpot)
+			}
+			m.objects = append(m.objects, o)
 		}
 	}
 	return m
 }
 
-func point(n *source.Node) rules.Point { return n.Pair(-MaxLength, MaxLength) }
+// covers reports whether the object hides another piece of its own sort exactly.
+func (o object) covers(other object) bool {
+	return slices.Contains(areaKinds, o.kind) && o.kind == other.kind && o.spread+other.spread == 0 && o.bounds() == other.bounds() && len(o.points) == 0
+}
 
 func length(n *source.Node) float64 { return n.Number(1, smallest, MaxLength) }
 
@@ -125,24 +144,26 @@ func (m *Map) readObject(n *source.Node, setting Setting) object {
 		return o
 	case "line", "arrow", "measure":
 		keys("from", "to", "text")
-		o.points = []rules.Point{point(n.Need("from")), point(n.Need("to"))}
+		o.points = []rules.Point{m.point(n.Need("from")), m.point(n.Need("to"))}
 	case "note":
 		keys("at", "text")
-		o.at, o.text = point(n.Need("at")), n.Need("text").Text()
+		o.at, o.text = m.point(n.Need("at")), n.Need("text").Text()
 	case "grid", "hex_grid":
-		keys("at", "size", "cell")
-		o.at, o.size, o.cell = point(n.Need("at")), n.Need("size").Pair(smallest, MaxLength), length(n.Need("cell"))
-		if max(o.size[0]/o.cell, 1)*max(o.size[1]/o.cell, 1) > maxCells {
+		keys("at", "size", "cell", "addresses")
+		o.at, o.size = m.point(n.Need("at")), n.Need("size").Pair(smallest, MaxLength)
+		o.grid, o.addressed = grid{o.kind == "hex_grid", o.bounds(), length(n.Need("cell"))}, n.Get("addresses").Flag()
+		m.grid = &o.grid
+		if max(o.size[0]/o.grid.cell, 1)*max(o.size[1]/o.grid.cell, 1) > maxCells {
 			n.Error(crowded, maxObjects, maxCells)
 		}
 	default:
-		keys("side", "at", "size", "radius", "points", "edge", "depth", "tag", "fact", "count", "along", "inside", "around")
+		keys("side", "at", "size", "radius", "points", "cells", "edge", "depth", "icon", "texture", "tag", "fact", "count", "along", "inside", "around")
 		reach = m.readArea(n, &o, setting)
 	}
 	if bounds := o.bounds(); o.spread == 0 {
 		reach = append(reach, bounds.low, bounds.high)
 	}
-	const slack = 0.05
+	const slack = 0.05 // for figures that were rounded
 	if n.Errors() == errors && slices.ContainsFunc(reach, func(p rules.Point) bool {
 		return min(p[0], p[1]) < -slack || p[0] > m.Table[0]+slack || p[1] > m.Table[1]+slack
 	}) {
@@ -164,14 +185,17 @@ func (m *Map) readArea(n *source.Node, o *object, setting Setting) []rules.Point
 	if fact := n.Get("fact"); fact != nil {
 		o.fact = setting.Holder(fact)
 	}
-	switch strings.Join(n.Present("size", "radius", "points", "edge"), " ") {
+	o.icon, o.texture = n.Get("icon").OneOf(Pictograms()...), n.Get("texture").OneOf(Textures()...)
+	switch strings.Join(n.Present("size", "radius", "points", "cells", "edge"), " ") {
+	case "cells":
+		m.readCells(n.Get("cells"), o)
 	case "size":
 		o.size = n.Get("size").Pair(smallest, MaxLength)
 	case "radius":
 		o.radius = length(n.Get("radius"))
 	case "points":
 		for _, corner := range n.Get("points").List() {
-			o.points = append(o.points, point(corner))
+			o.points = append(o.points, m.point(corner))
 		}
 		if len(o.points) < 3 {
 			n.Get("points").Error(fewPoints, "3+")
@@ -190,12 +214,28 @@ func (m *Map) readArea(n *source.Node, o *object, setting Setting) []rules.Point
 		n.Get("at").Error(onlyWith, "at", "size, radius")
 	}
 	if len(n.Present("count", "along", "inside", "around")) > 0 {
-		return readSpread(n, o, setting)
+		return m.readSpread(n, o, setting)
 	}
 	if o.points == nil && o.edge == "" {
-		o.at = point(n.Need("at"))
+		o.at = m.point(n.Need("at"))
 	}
 	return nil
+}
+
+func (m *Map) readCells(n *source.Node, o *object) {
+	o.points = []rules.Point{}
+	for _, cell := range n.Several() {
+		at := m.point(cell)
+		if m.grid == nil {
+			cell.Error(noGrid, cell.String())
+			return
+		}
+		o.cells = append(o.cells, m.grid.corners(at))
+		o.points = append(o.points, m.grid.corners(at)...)
+	}
+	if o.cells == nil {
+		n.Error(noShape)
+	}
 }
 
 func (m *Map) alongEdge(o *object, depth float64) {
@@ -210,7 +250,7 @@ func (m *Map) alongEdge(o *object, depth float64) {
 	}
 }
 
-func readSpread(n *source.Node, o *object, setting Setting) []rules.Point {
+func (m *Map) readSpread(n *source.Node, o *object, setting Setting) []rules.Point {
 	shapes := n.Present("along", "inside", "around")
 	if len(shapes) != 1 || o.points != nil || o.edge != "" || o.fact != "" {
 		n.Error(noPlacing)
@@ -218,10 +258,10 @@ func readSpread(n *source.Node, o *object, setting Setting) []rules.Point {
 	}
 	spread := rules.Spread{Shape: shapes[0]}
 	if spread.Shape == "around" {
-		spread.From, spread.Radius = point(n.Need("at")), length(n.Get("around"))
+		spread.From, spread.Radius = m.point(n.Need("at")), length(n.Get("around"))
 		spread.To = spread.From
 	} else if ends := n.Get(spread.Shape).List(); len(ends) == 2 {
-		spread.From, spread.To = point(ends[0]), point(ends[1])
+		spread.From, spread.To = m.point(ends[0]), m.point(ends[1])
 	} else {
 		n.Get(spread.Shape).Error(fewPoints, 2)
 	}

@@ -15,7 +15,7 @@ pieces:
 
 facts:
   good_army:
-    kind: count
+    kind: army
     values: [500, 1000, 1500]
     default: 1000
     label: {fr: Points de l'armée du Bien, en: Points in the Good army}

@@ -15,8 +15,8 @@ facts:
     count: 5
     label: {fr: Dernier camp à avoir pris le pilier, en: Last side to claim the pillar}
     help:
-      fr: Le dernier camp à l'avoir contrôlé alors qu'il était à 0 PS. Un pilier jamais pris ne rapporte rien.
-      en: The last side to control it while it was at 0 SP. A pillar that was never claimed scores nothing.
+      fr: Le dernier camp à l'avoir contrôlé alors qu'il était à 0 PS. Celui qui le contrôle à 0 PS en fin de partie l'a pris, quoi qu'on indique ici.
+      en: The last side to control it while it was at 0 SP. A side that controls it at 0 SP at the end has claimed it, whatever is entered here.
     items: &pillar_names
       - {fr: Pilier 1 (centre), en: Pillar 1 (centre)}
       - {fr: Pilier 2 (zone A), en: Pillar 2 (A's zone)}
@@ -40,7 +40,7 @@ facts:
     items: *pillar_names
 
 values:
-  mine: pillars == me and claimed_by == me
+  mine: pillars == me and (claimed_by == me or structure == 0)
   both_in_zone_a: mine[2] and mine[3]
   both_in_zone_b: mine[4] and mine[5]
 

@@ -1,4 +1,4 @@
-author: {fr: Auteur inconnu (CDRB), en: Unknown author (CDRB)}
+author: CDRB
 goal:
   fr: Contrôler les deux zones centrales et la zone de déploiement adverse
   en: Control both central zones and the enemy deployment zone
@@ -16,8 +16,8 @@ facts:
     count: 2
     label: {fr: Zones centrales, en: Central zones}
     items:
-      - {fr: Zone centrale A, en: Central zone A}
-      - {fr: Zone centrale B, en: Central zone B}
+      - {fr: Zone centrale 1, en: Central zone 1}
+      - {fr: Zone centrale 2, en: Central zone 2}
   deployment_zones:
     kind: control
     count: 2
@@ -25,21 +25,29 @@ facts:
     items:
       - {fr: Zone du joueur A, en: Player A's zone}
       - {fr: Zone du joueur B, en: Player B's zone}
+  in_enemy_zone:
+    kind: flag
+    each: true
+    label: {fr: A un combattant dans la zone de déploiement adverse, en: Has a fighter in the enemy deployment zone}
+    help: {fr: Inutile de cocher si ce camp la contrôle., en: There is no need to tick this for a side that controls it.}
   commander: from_pack
+
+values:
+  holds_enemy_zone: (me == a and deployment_zones[2] == me) or (me == b and deployment_zones[1] == me)
 
 score:
   - track: pv
     when: central_zones[1] == me
-    text: {fr: Contrôler la zone centrale A, en: Control central zone A}
+    text: {fr: Contrôler la zone centrale 1, en: Control central zone 1}
   - track: pv
     when: central_zones[2] == me
-    text: {fr: Contrôler la zone centrale B, en: Control central zone B}
+    text: {fr: Contrôler la zone centrale 2, en: Control central zone 2}
   - track: pv
-    when: (me == a and deployment_zones[2] == me) or (me == b and deployment_zones[1] == me)
-    nobody_if_both: true
+    when: holds_enemy_zone
+    unless: enemy.holds_enemy_zone or enemy.in_enemy_zone
     text:
-      fr: Contrôler la zone de déploiement adverse en fin de partie (personne ne marque si les deux joueurs y parviennent)
-      en: Control the enemy deployment zone at the end of the game (nobody scores if both players do)
+      fr: Contrôler la zone de déploiement adverse en fin de partie (sauf si l'adversaire occupe la vôtre)
+      en: Control the enemy deployment zone at the end of the game (unless your opponent occupies yours)
   - track: bonus
     points: 100
     when: enemy.commander_down
@@ -64,39 +72,42 @@ aids:
       en: A mystic or a Key carrier chooses without rolling.
     dice: 1
     results:
-      - {roll: 1-3, text: {fr: Arrivée dans la zone centrale A, en: Arrives in central zone A}}
-      - {roll: 4-6, text: {fr: Arrivée dans la zone centrale B, en: Arrives in central zone B}}
+      - {roll: 1-3, text: {fr: Arrivée dans la zone centrale 1, en: Arrives in central zone 1}}
+      - {roll: 4-6, text: {fr: Arrivée dans la zone centrale 2, en: Arrives in central zone 2}}
   teleporter_central:
     title: {fr: Téléporteur d'une zone centrale, en: Teleporter in a central zone}
     help: *choose
     dice: 1
     results:
-      - {roll: 1-3, text: {fr: Arrivée dans sa propre zone de déploiement, en: Arrives in his own deployment zone}}
+      - {roll: 1-3, text: {fr: Arrivée dans sa propre zone de déploiement, en: Arrives in its own deployment zone}}
       - {roll: 4-6, text: {fr: Arrivée dans la zone de déploiement adverse, en: Arrives in the enemy deployment zone}}
 
 map:
   description:
-    fr: Les zones de déploiement s'étendent sur 45 cm depuis chaque petit bord. Entre elles, les zones centrales A et B forment deux carrés de 30 cm, un contre chaque grand bord. Un téléporteur occupe le centre de chacune des quatre zones.
-    en: The deployment zones reach 45 cm from each short edge. Between them, central zones A and B are two 30 cm squares, one against each long edge. A teleporter stands at the centre of each of the four zones.
+    fr: Les zones de déploiement s'étendent sur 45 cm depuis chaque petit bord. Entre elles, les zones centrales 1 et 2 forment deux carrés de 30 cm, un contre chaque grand bord. Un téléporteur occupe le centre de chacune des quatre zones.
+    en: The deployment zones reach 45 cm from each short edge. Between them, central zones 1 and 2 are two 30 cm squares, one against each long edge. A teleporter stands at the centre of each of the four zones.
   objects:
     - {kind: deployment, side: a, edge: left, depth: 45, fact: deployment_zones.0}
     - {kind: deployment, side: b, edge: right, depth: 45, fact: deployment_zones.1}
-    - {kind: zone, at: [60, 15], size: [30, 30], fact: central_zones.0, label: &zone {fr: Zones centrales A et B, en: Central zones A and B}}
+    - {kind: zone, at: [60, 15], size: [30, 30], fact: central_zones.0, label: &zone {fr: Zones centrales 1 et 2, en: Central zones 1 and 2}}
     - {kind: zone, at: [60, 45], size: [30, 30], fact: central_zones.1, label: *zone}
     - {kind: scenery, at: [22.5, 30], size: [8.6, 5.4], label: &teleporter {fr: Téléporteur, en: Teleporter}}
     - {kind: scenery, at: [97.5, 30], size: [8.6, 5.4], label: *teleporter}
-    # The central zones' letters go on the teleporters, which would otherwise hide them.
-    - {kind: scenery, at: [60, 15], size: [8.6, 5.4], tag: A, label: *teleporter}
-    - {kind: scenery, at: [60, 45], size: [8.6, 5.4], tag: B, label: *teleporter}
+    # The central zones' numbers go on the teleporters, which would otherwise hide them.
+    - {kind: scenery, at: [60, 15], size: [8.6, 5.4], tag: "1", label: *teleporter}
+    - {kind: scenery, at: [60, 45], size: [8.6, 5.4], tag: "2", label: *teleporter}
     - {kind: measure, from: [45, 56], to: [75, 56]}
     - {kind: measure, from: [72, 0], to: [72, 30]}
 
 examples:
+  - name: One enemy fighter in your zone cancels the VP
+    facts: {deployment_zones: [a, a], in_enemy_zone: {b: true}}
+    expect: {outcome: draw, a: {pv: 0}, b: {pv: 0}}
   - name: Each side holds the other's zone, so the third VP is cancelled
     facts: {central_zones: [a, null], deployment_zones: [b, a]}
     expect: {outcome: win, winner: a, a: {pv: 1, bonus: 0}, b: {pv: 0, bonus: 0}}
   - name: The enemy zone scores, and a routed Commander gives up the bonus
     facts: {central_zones: [a, b], deployment_zones: [b, b], commander: {a: routed, b: returned}}
     expect: {outcome: win, winner: b, a: {pv: 1, bonus: 0}, b: {pv: 2, bonus: 100}}
-  - {name: A 4 from a deployment zone, aid: teleporter_deployment, dice: [4], says: central zone B}
-  - {name: A 3 from a central zone, aid: teleporter_central, dice: [3], says: his own deployment zone}
+  - {name: A 4 from a deployment zone, aid: teleporter_deployment, dice: [4], says: central zone 2}
+  - {name: A 3 from a central zone, aid: teleporter_central, dice: [3], says: its own deployment zone}

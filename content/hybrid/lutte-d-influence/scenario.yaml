@@ -37,6 +37,7 @@ refuse:
 score:
   - track: pv
     points: sum(tokens)
+    worth: 1–6
     text:
       fr: Chaque pion Objectif pris vaut autant de PV que son numéro
       en: Each Objective token taken is worth as many VP as its number

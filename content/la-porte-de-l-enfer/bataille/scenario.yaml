@@ -5,6 +5,7 @@ sides:
   c: {fr: Camp C, en: Side C}
   d: {fr: Camp D, en: Side D}
   e: {fr: Camp E, en: Side E}
+min_players: 2
 goal:
   fr: Contrôler le plus de zones de déploiement, ou anéantir tous ses adversaires
   en: Control the most deployment zones, or wipe out every opponent
@@ -24,15 +25,15 @@ facts:
     each: true
     label: {fr: PA survivants, en: Surviving AP}
     help:
-      fr: Valeur du camp en fin de partie. Laissez 0 pour un camp anéanti ou absent.
-      en: The side's value at the end of the game. Leave 0 for a side that is wiped out or absent.
+      fr: Valeur du camp en fin de partie ; 0 s'il est anéanti. Elle ne sert qu'à départager les camps à égalité de zones.
+      en: The side's value at the end of the game; 0 if it is wiped out. It only separates sides that are tied on zones.
   zones:
     kind: control
     count: 7
     label: {fr: Zones de déploiement, en: Deployment zones}
     help:
       fr: N'attribuez à personne les zones que votre plan n'a pas.
-      en: Give nobody the zones that your plan does not have.
+      en: Give nobody the zones that your map does not have.
     items:
       - {fr: Zone 1 (Garnison), en: Zone 1 (Garrison)}
       - Zone 2
@@ -42,25 +43,22 @@ facts:
       - Zone 6
       - Zone 7
 
-refuse:
-  - when: held(zones) > 0 and surviving_pa == 0
-    fact: zones
-    text:
-      fr: Un camp sans PA survivants ne peut contrôler aucune zone. Saisissez ses PA survivants, ou retirez-lui la zone.
-      en: A side with no surviving AP cannot control a zone. Enter its surviving AP, or take the zone from it.
-
 score:
   - track: zones_held
     per: held(zones)
     text: {fr: Par zone de déploiement contrôlée en fin de partie, en: For each deployment zone controlled at the end of the game}
 
 result:
-  - win: surviving_pa > 0 and best_rival(surviving_pa) == 0
+  - win: surviving_pa > 0 and best_rival(surviving_pa) == 0 and best_rival(zones_held) == 0
     text: {fr: Un camp qui a anéanti tous ses adversaires gagne., en: A side that has wiped out every opponent wins.}
   - most: zones_held
     text:
       fr: Sinon, le camp qui contrôle le plus de zones gagne.
       en: Otherwise, the side that controls the most zones wins.
+  - undecided: zones_held > 0 and surviving_pa == 0
+    text:
+      fr: En cas d'égalité de zones, il faut les PA survivants de chaque camp à égalité.
+      en: A tie on zones needs the surviving AP of each tied side.
   - most: surviving_pa
     text:
       fr: Entre les camps à égalité de zones, celui qui a le plus de PA survivants gagne.
@@ -77,7 +75,7 @@ reminders:
   - when: round == 6
     text:
       fr: Dernier tour. Les fuyards d'un camp sont perdus s'il ne lui reste aucun combattant sur la table à la fin.
-      en: Last round. A side's fighters who fled are lost if it has nobody left on the table at the end.
+      en: Last round. A side's fighters that fled are lost if it has nobody left on the table at the end.
 
 aids:
   events:
@@ -145,7 +143,7 @@ aids:
       - when: stalked and die[2] >= monster_value
         text:
           fr: "Tobo-Mahta/{monster_value} : il charge le combattant le plus proche d'un bord. Ne tirez plus cet événement pendant cette bataille."
-          en: "Tobo-Mahta/{monster_value}: he charges the fighter nearest an edge. Stop rolling for him in this battle."
+          en: "Tobo-Mahta/{monster_value}: it charges the fighter nearest an edge. Stop rolling for it in this battle."
       - when: stalked and die[2] < monster_value
         text: {fr: "Tobo-Mahta/{monster_value} : rien.", en: "Tobo-Mahta/{monster_value}: nothing."}
   event_target: from_pack
@@ -156,14 +154,16 @@ aids:
 map:
   schematic: true
   description:
-    fr: Une disposition possible, sur une table de 120 × 60 cm. La Garnison (zone 1) est au centre, et une zone d'arrivée occupe chaque coin (zones 2 à 5). Le nombre de zones d'arrivée dépend du territoire.
-    en: One possible layout, on a 120 × 60 cm table. The Garrison (zone 1) is in the centre, with an arrival zone in each corner (zones 2 to 5). The number of arrival zones depends on the territory.
+    fr: Une disposition possible, sur une table de 120 × 60 cm. La Garnison (zone 1) est au centre, et une zone d'arrivée occupe chaque coin (zones 2 à 5) et le milieu de chaque grand bord (zones 6 et 7). Le nombre de zones d'arrivée dépend du territoire.
+    en: One possible layout, on a 120 × 60 cm table. The Garrison (zone 1) is in the centre, with an arrival zone in each corner (zones 2 to 5) and in the middle of each long edge (zones 6 and 7). The number of arrival zones depends on the territory.
   objects:
     - {kind: zone, at: [60, 30], size: [20, 30], tag: "1", fact: zones.0, illustrative: true, label: {fr: Garnison, en: Garrison}}
     - {kind: zone, at: [10, 7.5], size: [20, 15], tag: "2", fact: zones.1, illustrative: true, label: &arrival {fr: Arrivée d'un territoire voisin, en: Arrival from a neighbouring territory}}
     - {kind: zone, at: [110, 7.5], size: [20, 15], tag: "3", fact: zones.2, illustrative: true, label: *arrival}
     - {kind: zone, at: [10, 52.5], size: [20, 15], tag: "4", fact: zones.3, illustrative: true, label: *arrival}
     - {kind: zone, at: [110, 52.5], size: [20, 15], tag: "5", fact: zones.4, illustrative: true, label: *arrival}
+    - {kind: zone, at: [60, 5], size: [30, 10], tag: "6", fact: zones.5, illustrative: true, label: *arrival}
+    - {kind: zone, at: [60, 55], size: [30, 10], tag: "7", fact: zones.6, illustrative: true, label: *arrival}
 
 examples:
   - name: Surviving AP separates only the sides tied on zones
@@ -175,11 +175,14 @@ examples:
   - name: The last side standing wins without a zone
     facts: {surviving_pa: {b: 30}}
     expect: {outcome: win, winner: b, b: {zones_held: 0}}
-  - name: A side that is out holds no zone
-    facts: {surviving_pa: {a: 100}, zones: [b]}
-    refused: zones
+  - name: Zones decide before any AP are entered
+    facts: {zones: [a, a, b]}
+    expect: {outcome: win, winner: a}
+  - name: A tie on zones waits for the AP of both sides
+    facts: {surviving_pa: {a: 120}, zones: [a, b]}
+    expect: {outcome: undecided}
   - name: Blood draws Tobo-Mahta on a 3
     aid: events
     facts: {territory: haunted, monster: lured}
     dice: [5, 3]
-    says: he charges
+    says: it charges

@@ -71,6 +71,10 @@ result:
 
 next:
   page: acte-2
+  ask:
+    - when: holders_unknown
+      fact: eyes
+      text: {fr: Un seul œil est sorti. Dites lequel pour préparer l'acte II., en: Just one eye is out. Say which one to set up Act II.}
   facts:
     ruby_at_start: if(holders_unknown, nobody, if(ruby_taken, raiders, guardians))
     emerald_at_start: if(holders_unknown, nobody, if(emerald_taken, raiders, guardians))

@@ -51,10 +51,10 @@ next:
 
 secrets:
   positions:
-    label: {fr: Plan de déploiement, en: Deployment plan}
+    label: {fr: Plan de déploiement, en: Deployment map}
     help:
       fr: Avant le déploiement, notez le nom, la position et l'orientation de chaque combattant, et qui porte un œil. Révélez quand les deux plans sont prêts.
-      en: Before deployment, note each fighter's name, position and facing, and who carries an eye. Reveal once both plans are ready.
+      en: Before deployment, note each fighter's name, position and facing, and who carries an eye. Reveal once both maps are ready.
 
 reminders:
   - when: round == 0
@@ -63,12 +63,12 @@ reminders:
       en: Each side has 350 AP and notes its deployment in secret. The loser of the Tactical roll places first.
   - when: round == 0 and ruby_at_start != nobody
     text:
-      fr: Les {ruby_at_start} commencent avec le rubis.
-      en: The {ruby_at_start} start with the ruby.
+      fr: "Camp qui commence avec le rubis : {ruby_at_start}."
+      en: "Side that starts with the ruby: {ruby_at_start}."
   - when: round == 0 and emerald_at_start != nobody
     text:
-      fr: Les {emerald_at_start} commencent avec l'émeraude.
-      en: The {emerald_at_start} start with the emerald.
+      fr: "Camp qui commence avec l'émeraude : {emerald_at_start}."
+      en: "Side that starts with the emerald: {emerald_at_start}."
   - when: round == 0 and (ruby_at_start == nobody or emerald_at_start == nobody)
     text:
       fr: Chaque œil commence dans le camp qui le détenait à la fin de l'acte I.
@@ -77,7 +77,7 @@ reminders:
     text: {fr: Aucune charge ne donne de bonus à ce tour., en: Charges give no bonus this round.}
   - text:
       fr: Deux porteurs ennemis qui ne sont pas au corps à corps avancent l'un vers l'autre d'au moins tout leur MOU.
-      en: Two opposing bearers who are not in hand-to-hand combat move towards each other by at least their full MOV.
+      en: Two opposing bearers that are not in hand-to-hand combat move towards each other by at least their full MOV.
   - when: round == 6
     text:
       fr: À la fin de ce tour, notez qui détient chaque œil. L'acte III en dépend.

@@ -80,24 +80,24 @@ secrets:
 reminders:
   - when: round == 0
     text:
-      fr: Les {in_centre} ont 300 PA et se déploient au centre, socle contre socle.
-      en: The {in_centre} have 300 AP and deploy in the centre, base to base.
+      fr: "{in_centre} : 300 PA, au centre, socle contre socle."
+      en: "{in_centre}: 300 AP, deployed in the centre, base to base."
   - when: round == 0
     text:
-      fr: Les {around_them} ont 400 PA et se déploient à 20 cm ou moins des bords.
-      en: The {around_them} have 400 AP and deploy within 20 cm of the edges.
+      fr: "{around_them} : 400 PA, à 20 cm ou moins des bords."
+      en: "{around_them}: 400 AP, deployed within 20 cm of the edges."
   - when: round == 0 and act_2_winner != nobody
     text:
-      fr: Les {act_2_winner} commencent avec les deux yeux et peuvent les dissimuler.
-      en: The {act_2_winner} start with both eyes and may hide them.
+      fr: "Camp qui commence avec les deux yeux et peut les dissimuler : {act_2_winner}."
+      en: "Side that starts with both eyes and may hide them: {act_2_winner}."
   - when: round == 0 and act_2_winner == nobody and ruby_at_start != nobody
     text:
-      fr: Les {ruby_at_start} commencent avec le rubis.
-      en: The {ruby_at_start} start with the ruby.
+      fr: "Camp qui commence avec le rubis : {ruby_at_start}."
+      en: "Side that starts with the ruby: {ruby_at_start}."
   - when: round == 0 and act_2_winner == nobody and emerald_at_start != nobody
     text:
-      fr: Les {emerald_at_start} commencent avec l'émeraude.
-      en: The {emerald_at_start} start with the emerald.
+      fr: "Camp qui commence avec l'émeraude : {emerald_at_start}."
+      en: "Side that starts with the emerald: {emerald_at_start}."
   - when: round == 0 and act_2_winner == nobody and ruby_at_start == nobody
     text:
       fr: Si personne ne détenait le rubis à la fin de l'acte II, posez-le au centre de la table.

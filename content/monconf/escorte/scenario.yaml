@@ -10,7 +10,6 @@ length:
   en: Until all four escorted figures are removed
 pieces:
   - {kind: figure, count: 4, label: {fr: Escortés (deux par joueur), en: Escorted figures (two per player)}}
-  - {kind: scenery, count: 4, label: {fr: Décors standards, en: Standard scenery}}
 
 facts:
   escorted_out:

@@ -21,8 +21,8 @@ facts:
     item: {fr: Tour, en: Round}
     label: {fr: Gemmes dans sa zone en fin de tour, en: Gems in own zone at the end of the round}
     help:
-      fr: Une entrée par tour, 0 compris. Comptez les gemmes portées comme celles au sol.
-      en: One entry a round, even for 0. Count carried gems as well as those on the ground.
+      fr: Comptez les gemmes portées comme celles au sol.
+      en: Count carried gems as well as those on the ground.
 values:
   rounds_entered: length(gems_home)
   reached_five: position(running(gems_home) >= 5)
@@ -60,7 +60,7 @@ reminders:
       en: Place the gems before the scenery, and keep them within reach.
   - text:
       fr: Un porteur de gemme a Conscience. Il ne vole pas, ne reste pas caché et ne dépasse pas MOU × 2 dans le tour.
-      en: A gem carrier has Consciousness. He cannot fly, stay hidden or move more than MOV × 2 in the round.
+      en: A gem carrier has Consciousness. It cannot fly, stay hidden or move more than MOV × 2 in the round.
   - text:
       fr: En fin de tour, notez les gemmes présentes dans chaque zone de déploiement.
       en: At the end of the round, note the gems in each deployment zone.

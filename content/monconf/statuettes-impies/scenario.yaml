@@ -11,7 +11,6 @@ length:
 mechanics: [secrets]
 pieces:
   - {kind: scenery, count: 4, label: {fr: Statuettes (des jetons suffisent), en: Statuettes (markers will do)}}
-  - {kind: scenery, count: 4, label: {fr: Décors standards, en: Standard scenery}}
 
 facts:
   statuettes_destroyed:

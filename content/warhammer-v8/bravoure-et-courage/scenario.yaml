@@ -60,6 +60,8 @@ score:
     when: cheapest_unit_killed
     text: {fr: Avoir détruit l'unité ennemie la moins chère, en: Destroy the cheapest enemy unit}
 
+headline: {value: fortitude}
+
 result:
   - win: enemy.broken and not broken
     text: {fr: Le camp qui met l'autre en déroute le premier gagne, en: The first side to break the other wins}

@@ -1,6 +1,8 @@
-import type { Advice, Refusal, Rules, Sheet } from "../game/rules.ts";
+import type { Rules } from "../game/rules.ts";
+import type { Advice, Refusal, Sheet } from "../game/shapes_gen.ts";
 import { roll } from "../lib/dice.ts";
 import { all, around, el, onActions, one, redraw, setText } from "../lib/dom.ts";
+import { asList } from "../lib/record.ts";
 import { t } from "../lib/words.ts";
 import { type Entries, pathAround, put } from "./entries.ts";
 
@@ -48,6 +50,12 @@ export function startAids(calculator: HTMLElement, entries: Entries, opened: () 
       );
     },
     "pick-up": (source) => put(entries, `${pathAround(source)}.dice`, null),
+  });
+  // A die that is entered again starts a new roll, even on the face that it had.
+  calculator.addEventListener("click", ({ target }) => {
+    const face = around<HTMLInputElement>(target, ".die [type=radio]");
+    const [, dice = "", die] = /^(.*)\.(\d+)$/.exec(face?.name ?? "") ?? [];
+    if (face && entries.get(face.name) === Number(face.value)) put(entries, dice, asList(entries.get(dice)).slice(0, Number(die) + 1));
   });
   for (const aid of all("[data-aid]", calculator)) aid.addEventListener("toggle", opened);
 }

@@ -3,6 +3,7 @@ import { t } from "../lib/words.ts";
 
 /** Keeps the screen on while the box is ticked. The browser lets go whenever the page is hidden. */
 export function startAwake(box: HTMLInputElement, signal: AbortSignal): void {
+  box.closest("label")?.toggleAttribute("hidden", !("wakeLock" in navigator));
   let lock: WakeLockSentinel | undefined;
   const follow = async (): Promise<void> => {
     await lock?.release();

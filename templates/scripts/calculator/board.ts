@@ -1,9 +1,16 @@
-import type { Play, Refusal } from "../game/rules.ts";
-import type { Save } from "../game/saves.ts";
+import { keysAt } from "../game/game.ts";
+import type { SavedGame } from "../game/games.ts";
+import { originOf } from "../game/identity.ts";
+import type { Play } from "../game/rules.ts";
+import type { Refusal } from "../game/shapes_gen.ts";
 import { all, one, setAttribute, setText } from "../lib/dom.ts";
 import { asText, type Json, valueAt } from "../lib/record.ts";
-import { labelled, t } from "../lib/words.ts";
-import { placeOf } from "./entries.ts";
+import { labelled, t, writeNumber } from "../lib/words.ts";
+import { type Player, placeOf } from "./entries.ts";
+
+export function notPlayed(): string {
+  return t("Rien n’est encore saisi", "Nothing entered yet");
+}
 
 export function refereeMark(): string {
   return t("avec décision de l’arbitre", "with a referee’s decision");
@@ -19,17 +26,31 @@ export class Board {
   }
 
   /** While an entry is refused, the last score stays, marked as out of date. */
-  show({ result, refusal }: Play, save: Save): void {
-    const sides = (result ?? save.summary)?.sides ?? {};
-    for (const total of all("[data-score]", this.board)) setText(total, asText(valueAt(sides as Json, total.dataset.score ?? "")) || "–");
-    const scored = this.board.querySelector(".totals");
-    const verdict = result && scored ? result.verdict + (result.overridden ? `, ${refereeMark()}` : "") : "";
-    this.say(refusal ? "stale" : "ready", refusal ? t("Score périmé : corrigez la saisie", "Out of date: correct the entry") : verdict);
+  show({ result, refusal }: Play, saved: SavedGame, played: boolean): void {
+    const { sides = {}, headline = {} } = result ?? saved.summary ?? {};
+    for (const total of all("[data-score], [data-headline]", this.board)) {
+      const { score, headline: side = "" } = total.dataset;
+      const figure = score ? valueAt(sides as Json, score) : (headline[side] ?? null);
+      setText(total, typeof figure === "number" ? writeNumber(figure) : asText(figure) || "–");
+    }
+    if (refusal) this.say("stale", t("Score périmé : corrigez la saisie", "Out of date: correct the entry"));
+    else if (!result || !this.calculator.querySelector("[data-do=card]")) this.say("ready", "");
+    else if (!played) this.say("ready", notPlayed());
+    else this.say("ready", result.verdict + (result.overridden ? `, ${refereeMark()}` : ""));
+  }
+
+  /** Says which game this is. The totals name the players, when there are totals. */
+  showOrigin(saved: SavedGame, players: Player[], blank: boolean): void {
+    const named = keysAt(saved.game, "names").length > 0 && !this.board.querySelector(".totals");
+    const parts = blank ? [t("Nouvelle partie", "New game")] : originOf(saved);
+    setText(one(".which", this.board), [...(named ? [players.map(({ name }) => name).join(" – ")] : []), ...parts].join(" · "));
   }
 
   /** Tells screen readers what the board shows. */
   announce(refusal: Refusal | undefined): void {
-    const parts = all(".totals p, .verdict", this.board).map((part) => part.textContent?.replace(/\s+/g, " ").trim());
+    const parts = all(".totals p, .verdict", this.board)
+      .filter(({ offsetParent }) => offsetParent)
+      .map((part) => part.textContent?.replace(/\s+/g, " ").trim());
     setText(one("[role=status]", this.board), refusal?.message ?? parts.join(". "));
   }
 
@@ -38,13 +59,13 @@ export class Board {
     setText(one(".verdict", this.board), message);
   }
 
-  showHistory(save: Save): void {
+  showHistory(saved: SavedGame): void {
     for (const [direction, verb] of [
       ["undo", t("Annuler", "Undo")],
       ["redo", t("Rétablir", "Redo")],
     ] as const) {
       const control = one<HTMLButtonElement>(`[data-do=${direction}]`, this.board);
-      const step = save[direction].at(-1);
+      const step = saved[direction].at(-1);
       control.disabled = !step;
       control.title = step ? labelled(verb, this.labelOf(step.about)) : verb;
       control.setAttribute("aria-label", control.title);

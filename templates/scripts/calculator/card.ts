@@ -1,16 +1,16 @@
-import type { Result, Sheet } from "../game/rules.ts";
-import { copyButton, openDialog } from "../lib/dialog.ts";
+import type { Result, Sheet } from "../game/shapes_gen.ts";
+import { copyButton, openDialog, printButton } from "../lib/dialog.ts";
 import { button, el } from "../lib/dom.ts";
 import { actionRow } from "../lib/fields.ts";
 import { asText } from "../lib/record.ts";
-import { labelled, t, writeDate } from "../lib/words.ts";
-import { refereeMark } from "./board.ts";
+import { labelled, t } from "../lib/words.ts";
+import { notPlayed, refereeMark } from "./board.ts";
 import { type Entries, type Player, put } from "./entries.ts";
-import { linesOf, signed, talliesOf } from "./lines.ts";
+import { figuresOf, linesOf, signed, talliesOf, totalsOf } from "./lines.ts";
 
 export interface Card {
   title: string;
-  played: number;
+  origin: string;
   players: Player[];
   sheet: Sheet;
   result: Result;
@@ -20,7 +20,10 @@ export interface Card {
 
 function notesOf({ result, revealed, entries }: Card): string[] {
   const reason = asText(entries.get("referee_note"));
-  const referee = result.overridden ? [`${t("Résultat", "Result")} ${refereeMark()}${reason ? labelled("", reason) : "."}`] : [];
+  const referee = [
+    ...(result.overridden ? [`${t("Résultat", "Result")} ${refereeMark()}.`] : []),
+    ...(reason ? [labelled(t("Motif de l’arbitre", "Referee’s reason"), reason)] : []),
+  ];
   return [result.why, ...referee, ...revealed.map(([label, note]) => labelled(label, note))];
 }
 
@@ -28,6 +31,9 @@ function asPlainText(card: Card): string {
   const sides = card.players.map(({ id, name }) => [
     "",
     name + (card.entries.get(`signed.${id}`) ? t(" (signé)", " (signed)") : ""),
+    ...figuresOf(id, card.sheet, card.result).flatMap(({ label, figure, decides }) =>
+      decides && !card.sheet.headline?.track ? labelled(label, figure) : [],
+    ),
     ...talliesOf(id, card.sheet, card.result).flatMap(({ label, total, awards }) => [
       labelled(label, String(total)),
       ...awards.map(
@@ -36,7 +42,7 @@ function asPlainText(card: Card): string {
       ),
     ]),
   ]);
-  return [`${card.title}, ${writeDate(card.played)}`, card.result.verdict, ...notesOf(card), ...sides.flat()].join("\n");
+  return [`${card.title}, ${card.origin}`, card.result.verdict, ...notesOf(card), ...sides.flat()].join("\n");
 }
 
 function signature({ id, name, look }: Player, entries: Entries): HTMLElement {
@@ -47,28 +53,25 @@ function signature({ id, name, look }: Player, entries: Entries): HTMLElement {
 
 export function openCard(card: Card): void {
   const { result, players, sheet } = card;
-  const totals = players.map(({ id, name, look }) =>
-    el(
-      "p",
-      { class: look },
-      el("span", { "data-name": true }, name),
-      el(
-        "span",
-        { class: "figures" },
-        ...talliesOf(id, sheet, result).map(({ label, total }) => el("span", {}, el("b", {}, String(total)), `\u00a0${label}`)),
-      ),
-    ),
-  );
   openDialog(
     card.title,
     el("p", { class: "verdict" }, result.verdict),
-    ...[...notesOf(card), writeDate(card.played)].map((note) => el("p", { class: "aside" }, note)),
-    el("div", { class: "totals" }, ...totals),
+    ...[...notesOf(card), card.origin].map((note) => el("p", { class: "aside" }, note)),
+    totalsOf(players, sheet, result),
     ...linesOf(players, sheet, result),
     el("div", {}, ...players.map((player) => signature(player, card.entries))),
     actionRow(
       copyButton(t("Copier le texte", "Copy the text"), () => asPlainText(card)),
-      button(t("Imprimer", "Print"), print),
+      printButton(),
     ),
   ).classList.add("result-card");
+}
+
+/** A game can end with nothing to enter, but only its players can say so. */
+export function askIfPlayed(title: string, confirm: () => void): void {
+  const played = button(t("La partie a fini ainsi", "The game ended like this"), () => {
+    dialog.close();
+    confirm();
+  });
+  const dialog = openDialog(title, el("p", {}, `${notPlayed()}.`), actionRow(played));
 }

@@ -1,11 +1,11 @@
-import type { Control, Troop } from "../game/rules.ts";
-import { all, button, copyOf, el, one, redraw, setText } from "../lib/dom.ts";
+import type { ArmyRules, Control, Troop } from "../game/shapes_gen.ts";
+import { all, button, type Child, copyOf, el, one, redraw, setText } from "../lib/dom.ts";
 import { actionRow } from "../lib/fields.ts";
-import { asList, asText, type JsonObject, valueAt } from "../lib/record.ts";
+import { asList, asText, isObject, type JsonObject, valueAt } from "../lib/record.ts";
 import { labelled, t } from "../lib/words.ts";
 import { type Entries, type Player, put } from "./entries.ts";
 
-export interface Roster extends Player {
+export interface PlayerWithArmy extends Player {
   troops: Troop[];
 }
 
@@ -14,19 +14,21 @@ export class FighterList {
   readonly path: string;
   private readonly rows: HTMLElement;
   private readonly adders = actionRow();
+  private readonly lastHolder = el("label");
   private readonly verdict = el("output");
 
   constructor(
     readonly place: HTMLElement,
     private readonly row: HTMLTemplateElement,
     private readonly entries: Entries,
+    private readonly army: ArmyRules | null | undefined,
   ) {
     this.path = place.dataset.fighters ?? "";
     this.rows = el("ol", { "data-rows": `${this.path}.fighters` });
-    place.replaceChildren(this.adders, this.rows, this.verdict);
+    place.replaceChildren(this.adders, this.rows, this.lastHolder, this.verdict);
   }
 
-  show(players: Roster[], control: Control | undefined): void {
+  show(players: PlayerWithArmy[], control: Control | undefined): void {
     const fighters = asList(this.entries.get(`${this.path}.fighters`));
     while (this.rows.children.length > fighters.length) this.rows.lastElementChild?.remove();
     while (this.rows.children.length < fighters.length) this.addRow();
@@ -43,6 +45,7 @@ export class FighterList {
       const placed = fighters.filter((fighter) => `${valueAt(fighter, "side")} ${valueAt(fighter, "name")}` === adder.dataset.troop);
       setText(one("small", adder), `\u00a0${placed.length}/${adder.dataset.number}`);
     }
+    if ("remember" in this.row.dataset) redraw(this.lastHolder, players, () => this.lastHolderOf(players));
     setText(this.verdict, control?.why ?? "");
   }
 
@@ -54,18 +57,30 @@ export class FighterList {
   }
 
   private add(fighter: JsonObject): void {
-    const path = `${this.path}.fighters`;
-    put(this.entries, path, [...asList(this.entries.get(path)), fighter]);
+    const entry = this.entries.get(this.path);
+    const holder: JsonObject = typeof entry === "string" && entry && "remember" in this.row.dataset ? { holder: entry } : {};
+    const fighters = [...asList(valueAt(entry, "fighters")), fighter];
+    put(this.entries, this.path, { ...(isObject(entry) ? entry : holder), fighters });
   }
 
-  private addersOf({ id, name, look, troops }: Roster): HTMLElement[] {
+  private lastHolderOf(players: Player[]): Child[] {
+    const options = players.map(({ id, name }) => el("option", { value: id }, name));
+    const usual = this.place.closest(".round-entries") ? t("Celui du tour précédent", "That of the round before") : t("Personne", "Nobody");
+    return [
+      t("Dernier détenteur", "Last holder"),
+      el("select", { name: `${this.path}.holder` }, el("option", { value: "" }, usual), ...options),
+    ];
+  }
+
+  private addersOf({ id, name, look, troops }: PlayerWithArmy): HTMLElement[] {
     const plain = (): void => {
       this.add({ side: id });
       this.rows.lastElementChild?.querySelector("input")?.focus();
     };
+    const { cost_fact: cost, weight_fact: weight } = this.army ?? {};
     const known = troops.map(({ name, pa, power, number }) => {
-      const add = (): void => this.add({ side: id, name, pa, ...(power !== 1 && { power }) });
-      const adder = button(`+ ${name}`, add, { class: look, "data-troop": `${id} ${name}`, "data-number": number });
+      const add = (): void => this.add({ side: id, name, ...(cost && { [cost]: pa }), ...(weight && power !== 1 && { [weight]: power }) });
+      const adder = button(`+ ${name}`, add, { class: look, "data-troop": `${id} ${name}`, "data-number": number, "data-repeats": true });
       adder.append(el("small"));
       return adder;
     });

@@ -1,12 +1,12 @@
-import type { Refusal } from "../game/rules.ts";
-import { all, around, el, onActions, one, setText } from "../lib/dom.ts";
+import type { Position } from "../game/shapes_gen.ts";
+import { all, around, onActions, one, setAttribute, setHidden, setText } from "../lib/dom.ts";
 import { asList, asText, type Json, same } from "../lib/record.ts";
 import { writeNumber } from "../lib/words.ts";
-import { type Entries, pathAround, placeOf, put } from "./entries.ts";
+import { type Entries, pathAround, put } from "./entries.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-const controls = "[name], [data-mirror]";
+export const controls = "[name], [data-mirror]";
 
 const pathOf = (control: Control): string => control.name || (control.dataset.mirror ?? "");
 
@@ -42,7 +42,7 @@ function write(control: Control, value: Json): void {
 export class Form {
   /** The field being typed in: it is left as it is, and its keystrokes make one action. */
   private typing: Control | null = null;
-  private refusals: Refusal[] = [];
+  private hidden: string[] = [];
 
   constructor(
     private readonly root: HTMLElement,
@@ -51,7 +51,6 @@ export class Form {
     root.addEventListener("input", ({ target }) => this.take(target));
     root.addEventListener("change", ({ target }) => this.take(target));
     root.addEventListener("submit", (event) => event.preventDefault());
-    root.addEventListener("focusin", ({ target }) => around<HTMLInputElement>(target, "input[data-number]")?.select());
     root.addEventListener("focusout", ({ target }) => {
       if (target !== this.typing || !this.typing) return;
       write(this.typing, entries.get(pathOf(this.typing)));
@@ -76,37 +75,32 @@ export class Form {
       .map((control) => [pathOf(control), read(control)]);
   }
 
-  /** lengths gives the lists whose length follows from other facts. */
-  show(lengths: Record<string, number> = {}): void {
+  show({ lengths = {}, hidden = [], bounds = {} }: Partial<Position> = {}): void {
+    this.hide(hidden);
+    for (const [path, [min, max]] of Object.entries(bounds)) {
+      for (const stepper of all(`[data-path="${CSS.escape(path)}"] .stepper`, this.root)) {
+        setAttribute(stepper, "data-min", String(min));
+        setAttribute(stepper, "data-max", String(max));
+      }
+    }
     for (const list of all("[data-list]", this.root)) this.fitList(list, lengths);
     for (const control of all<Control>(controls, this.root)) {
       const value = this.entries.get(pathOf(control));
       if (control !== this.typing || !same(read(control), value)) write(control, value);
     }
-    for (const now of all("[data-do=now]", this.root)) now.toggleAttribute("hidden", !this.round());
+    for (const now of all("[data-do=now]", this.root)) {
+      // A round that is already noted is corrected with its own buttons, never by a stray tap.
+      const noted = !now.previousElementSibling?.matches("[data-list]") && Boolean(this.entries.get(pathAround(now)));
+      setHidden(now, !this.round() || noted);
+    }
   }
 
-  /** Shows each refusal beside its field, and gives those that have none. */
-  showRefusals(refusals: Refusal[]): Refusal[] {
-    const shown = all(".refusal", this.root);
-    if (shown.length === refusals.length && same(refusals, this.refusals)) return [];
-    this.refusals = refusals;
-    for (const old of shown) old.remove();
-    for (const control of all("[aria-invalid]", this.root)) {
-      control.removeAttribute("aria-invalid");
-      control.removeAttribute("aria-describedby");
-    }
-    return refusals.filter(({ code, fact, message }, i) => {
-      const place = placeOf(this.root, fact);
-      if (!place || code === "unknown_key") return true;
-      (around(place, "li, [data-path]") ?? place).append(el("p", { class: "refusal", id: `refusal_${i}` }, message));
-      for (const control of place.matches(controls) ? [place] : all(`:is(${controls}):not([type=radio])`, place)) {
-        control.setAttribute("aria-invalid", "true");
-        control.setAttribute("aria-describedby", `refusal_${i}`);
-      }
-      for (let fold = place.closest("details"); fold; fold = around(fold.parentElement, "details")) fold.open = true;
-      return false;
-    });
+  /** A fact goes altogether once all its fields are hidden. */
+  private hide(paths: string[]): void {
+    if (same(paths, this.hidden)) return;
+    this.hidden = paths;
+    for (const field of all("[data-group] .field", this.root)) setHidden(field, paths.includes(field.dataset.path ?? ""));
+    for (const group of all("[data-group], [data-group] > .row", this.root)) setHidden(group, !group.querySelector(".field:not([hidden])"));
   }
 
   private take(target: EventTarget | null): void {

@@ -1,78 +1,111 @@
-import type { Control } from "../game/rules.ts";
-import { all, around, onActions, one, setAttribute } from "../lib/dom.ts";
-import { asText, isObject } from "../lib/record.ts";
+import type { ArmyRules, Control } from "../game/shapes_gen.ts";
+import { all, around, button, onActions, one, setAttribute, setHidden } from "../lib/dom.ts";
+import { toast } from "../lib/notices.ts";
+import { asList, asText } from "../lib/record.ts";
 import { labelled, t } from "../lib/words.ts";
 import { type Entries, type Player, pathAround, placeOf, put } from "./entries.ts";
-import { FighterList, type Roster } from "./fighters.ts";
+import { FighterList, type PlayerWithArmy } from "./fighters.ts";
+
+export interface ObjectivesSetting {
+  army: ArmyRules | undefined;
+  /** Gives the entry that an objective of the map stands for in the round on screen. */
+  pathOf(objective: string): string;
+  undo(): void;
+}
 
 /** Who holds each objective: in the form, on the map, and worked out from the fighters there. */
 export class Objectives {
-  private readonly lists: FighterList[];
+  private readonly lists = new WeakMap<Element, FighterList>();
+  /** The lists that the player opened or closed. Any other is open if it has fighters. */
+  private readonly unfolded = new Map<string, boolean>();
   private readonly labels = new Map<string, string | undefined>();
-  private players: Player[] = [];
+  private players: PlayerWithArmy[] = [];
   private decided: Record<string, Control> = {};
 
   constructor(
     private readonly page: HTMLElement,
     private readonly entries: Entries,
+    private readonly setting: ObjectivesSetting,
   ) {
-    this.lists = all("[data-fighters]", page).map((place) => new FighterList(place, one("template[data-fighter]", page), entries));
-    onActions(page, {
-      weigh: (source) => {
-        const path = pathAround(source);
-        put(entries, path, this.isWeighed(path) ? this.holderOf(path) || null : { fighters: [] });
-      },
-    });
-    // The side that the fighters give is already ticked, so choosing it fires no change.
-    page.addEventListener("click", ({ target }) => {
-      const radio = around<HTMLInputElement>(target, ".holder input");
-      if (radio && this.isWeighed(radio.name)) put(entries, radio.name, radio.value || null);
-    });
+    onActions(page, { weigh: (source) => this.unfold(pathAround(source), !this.isOpen(pathAround(source))) });
+    page.addEventListener("input", ({ target }) => this.announceLoss(around(target, ".holder input")), true);
     for (const shape of all<SVGElement>("[data-holder]", page)) {
+      const objective = shape.dataset.holder ?? "";
       shape.setAttribute("role", "button");
       shape.tabIndex = 0;
-      this.labels.set(shape.dataset.holder ?? "", placeOf(page, shape.dataset.holder ?? "")?.dataset.label);
-      shape.addEventListener("click", () => this.tap(shape.dataset.holder ?? ""));
+      this.labels.set(objective, placeOf(page, setting.pathOf(objective))?.dataset.label);
+      shape.addEventListener("click", () => this.tap(setting.pathOf(objective)));
       shape.addEventListener("keydown", (event) => {
         if (event.key !== "Enter" && event.key !== " ") return;
         event.preventDefault();
-        this.tap(shape.dataset.holder ?? "");
+        this.tap(setting.pathOf(objective));
       });
     }
   }
 
   /** Goes before the form is shown, which fills the rows in. */
-  showFighters(players: Roster[], decided: Record<string, Control>): void {
-    [this.players, this.decided] = [players, decided];
-    for (const list of this.lists) {
-      const weighed = this.isWeighed(list.path);
-      list.place.toggleAttribute("hidden", !weighed);
-      setAttribute(one(".weigh", list.place.parentElement ?? this.page), "aria-expanded", String(weighed));
-      if (weighed || list.place.querySelector("li")) list.show(players, decided[list.path]);
+  showFighters(players: PlayerWithArmy[], decided: Record<string, Control>): void {
+    this.players = players;
+    this.decided = decided;
+    for (const place of all("[data-fighters]", this.page)) {
+      const path = place.dataset.fighters ?? "";
+      const open = this.isOpen(path);
+      setHidden(place, !open);
+      const fold = one(".weigh", place.parentElement ?? this.page);
+      setAttribute(fold, "aria-expanded", String(open));
+      setAttribute(fold, "data-count", String(this.fightersAt(path) || ""));
+      if (open || this.fightersAt(path) || place.querySelector("li")) this.listIn(place).show(players, decided[path]);
     }
   }
 
   showHolders(): void {
     for (const radio of all<HTMLInputElement>(".holder input", this.page)) radio.checked = radio.value === this.holderOf(radio.name);
     for (const shape of all<SVGElement>("[data-holder]", this.page)) {
-      const path = shape.dataset.holder ?? "";
-      const holder = this.players.find(({ id }) => id === this.holderOf(path));
+      const objective = shape.dataset.holder ?? "";
+      const holder = this.players.find(({ id }) => id === this.holderOf(this.setting.pathOf(objective)));
       setAttribute(shape, "class", holder?.look ?? "");
-      setAttribute(shape, "aria-label", labelled(this.labels.get(path) ?? path, holder?.name ?? t("personne", "nobody")));
+      setAttribute(shape, "aria-label", labelled(this.labels.get(objective) ?? objective, holder?.name ?? t("personne", "nobody")));
     }
   }
 
-  private isWeighed(path: string): boolean {
-    return isObject(this.entries.get(path));
+  private listIn(place: HTMLElement): FighterList {
+    const list = this.lists.get(place) ?? new FighterList(place, one("template[data-fighter]", this.page), this.entries, this.setting.army);
+    this.lists.set(place, list);
+    return list;
+  }
+
+  private fightersAt(path: string): number {
+    return asList(this.entries.get(`${path}.fighters`)).length;
+  }
+
+  private isOpen(path: string): boolean {
+    return this.unfolded.get(path) ?? this.fightersAt(path) > 0;
+  }
+
+  private unfold(path: string, open: boolean): void {
+    this.unfolded.set(path, open);
+    this.showFighters(this.players, this.decided);
   }
 
   private holderOf(path: string): string {
     return this.decided[path]?.controller ?? asText(this.entries.get(path)).trim().toLowerCase();
   }
 
-  /** Passes the objective to the next side. One with a list of fighters shows the list, which a tap must not wipe. */
+  private announceLoss(radio: HTMLInputElement | null): void {
+    if (!radio || !this.fightersAt(radio.name)) return;
+    const undo = button(t("Annuler", "Undo"), () => this.fightersAt(radio.name) || this.setting.undo());
+    toast(t("Votre choix remplace la liste des combattants.", "Your choice replaces the list of fighters."), undo);
+  }
+
+  /** Passes the objective to the next side. One with fighters shows its list, which a tap must not wipe. */
   private tap(path: string): void {
-    if (this.isWeighed(path)) placeOf(this.page, path)?.scrollIntoView({ block: "center" });
-    else put(this.entries, path, this.players[this.players.findIndex(({ id }) => id === this.holderOf(path)) + 1]?.id ?? null);
+    if (this.fightersAt(path)) {
+      this.unfold(path, true);
+      this.page.querySelector<HTMLElement>(".enlarged [data-do=enlarge]")?.click();
+      placeOf(this.page, path)?.scrollIntoView({ block: "center" });
+      return;
+    }
+    const next: Player | undefined = this.players[this.players.findIndex(({ id }) => id === this.holderOf(path)) + 1];
+    put(this.entries, path, next?.id ?? null);
   }
 }

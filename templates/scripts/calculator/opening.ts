@@ -1,57 +1,112 @@
-import { newGame } from "../game/game.ts";
-import type { Sheet } from "../game/rules.ts";
-import { currentID, loadSave, makeCurrent, newSave, type Save } from "../game/saves.ts";
+import { type Game, isFor, newGame } from "../game/game.ts";
+import { currentID, games, gameURL, isOwn, makeCurrent, newSavedGame, type SavedGame } from "../game/games.ts";
+import type { Sheet } from "../game/shapes_gen.ts";
 import { pageURL, parameter, setParameters } from "../lib/addresses.ts";
 import { el } from "../lib/dom.ts";
 import { toasts } from "../lib/notices.ts";
-import { valueAt } from "../lib/record.ts";
-import { t } from "../lib/words.ts";
+import { type Json, same, valueAt, withValue } from "../lib/record.ts";
+import { t, writeDate } from "../lib/words.ts";
+
+// Which game an address opens.
 
 /** A round sheet's QR code brings a player back to today's game, and not to last month's. */
-const oneDay = 12 * 3600 * 1000;
+const sameDay = 12 * 3600 * 1000;
 
-function storedSave(sheet: Sheet, id: string | null): Save | undefined {
-  const save = id === null ? "missing" : loadSave(id);
-  if (save === "unreadable") {
-    const message = t(
-      "Une partie enregistrée est illisible. Elle est gardée, et vous pouvez l’exporter.",
-      "A saved game cannot be read. It is kept, and you can export it.",
+function warn(message: string, address: string = pageURL("games"), label: string = t("Mes parties", "My games")): void {
+  toasts.warn("opening", message, el("a", { class: "button", href: address }, label), toasts.closer("opening"));
+}
+
+export function storedGame(sheet: Sheet, id: string | null | undefined): SavedGame | undefined {
+  const saved = id ? games.load(id) : "missing";
+  if (saved === "unreadable")
+    warn(
+      t(
+        "Une partie enregistrée est illisible. Elle est gardée, et vous pouvez l’exporter.",
+        "A saved game cannot be read. It is kept, and you can export it.",
+      ),
     );
-    toasts.warn(
-      "unreadable",
-      message,
-      el("a", { class: "button", href: pageURL("games") }, t("Mes parties", "My games")),
-      toasts.closer("unreadable"),
-    );
+  return typeof saved === "object" && isFor(saved.game, sheet) ? saved : undefined;
+}
+
+export function currentGame(sheet: Sheet): SavedGame | undefined {
+  const saved = storedGame(sheet, currentID(sheet));
+  return saved && isOwn(saved) ? saved : undefined;
+}
+
+export function blankGame(sheet: Sheet): SavedGame {
+  return newSavedGame(newGame(sheet.id));
+}
+
+/** The parameters of a round sheet's address, each with its place in the record. */
+function sheetParameters(sheet: Sheet): [name: string, path: string][] {
+  return [
+    ...(sheet.facts ?? []).filter(({ kind, each }) => kind === "army" && !each).map(({ id }): [string, string] => [id, `facts.${id}`]),
+    ...sheet.sides.map(({ id }): [string, string] => [`names.${id}`, `names.${id}`]),
+    ["event", "event.id"],
+    ["round", "event.round"],
+    ["table", "event.table"],
+  ];
+}
+
+function askedFor(sheet: Sheet): [path: string, value: Json][] {
+  return sheetParameters(sheet).flatMap(([name, path]): [string, Json][] => {
+    const typed = parameter(name)?.trim().slice(0, 100) ?? "";
+    const isText = path.startsWith("names.") || path === "event.id";
+    if (isText) return typed ? [[path, typed]] : [];
+    return Number(typed) > 0 ? [[path, Number(typed)]] : [];
+  });
+}
+
+function roundSheetGame(sheet: Sheet, asked: [string, Json][]): SavedGame {
+  const wanted = asked.reduce<Json>((game, [path, value]) => withValue(game, path, value), newGame(sheet.id)) as Game;
+  const isToday = ({ updated }: SavedGame): boolean => Date.now() - updated < sameDay || valueAt(wanted, "event.id") !== null;
+  const fits = (saved: SavedGame): boolean =>
+    isToday(saved) &&
+    (wanted.event ? same(saved.game.event, wanted.event) : asked.every(([path, value]) => valueAt(saved.game, path) === value));
+  const candidates = wanted.event ? games.list().filter((saved) => isFor(saved.game, sheet) && isOwn(saved)) : [currentGame(sheet)];
+  return candidates.find((saved) => saved && fits(saved)) ?? newSavedGame(wanted);
+}
+
+/** The game that this entry of the browser's history showed. */
+export function pinnedID(): string | undefined {
+  return history.state?.game;
+}
+
+export function openingGame(sheet: Sheet): SavedGame {
+  const named = parameter("game");
+  const chosen = storedGame(sheet, named ?? pinnedID());
+  if (chosen && named) makeCurrent(chosen);
+  if (chosen) return chosen;
+  if (named) {
+    if (games.load(named) !== "unreadable")
+      warn(
+        t(
+          "Cette partie n’est pas dans ce navigateur : elle a été supprimée, ou jouée ailleurs. En voici une nouvelle.",
+          "That game is not in this browser: it was deleted, or played elsewhere. This is a new one.",
+        ),
+      );
+    return blankGame(sheet);
   }
-  return typeof save === "object" && save.game.scenario === sheet.id ? save : undefined;
+  const asked = askedFor(sheet);
+  if (asked.length) return roundSheetGame(sheet, asked);
+  const current = currentGame(sheet);
+  // The first round sheets had nothing else in their address.
+  const scanned = location.hash === "#calculator";
+  if (!current || !scanned || Date.now() - current.updated < sameDay) return current ?? blankGame(sheet);
+  const date = writeDate(current.updated);
+  warn(
+    t(`Nouvelle partie. Celle du ${date} est gardée.`, `New game. That of ${date} is kept.`),
+    gameURL(current),
+    t("L’ouvrir", "Open it"),
+  );
+  return blankGame(sheet);
 }
 
-export function currentSave(sheet: Sheet): Save | undefined {
-  return storedSave(sheet, currentID(sheet.id));
-}
-
-/** Gives the game that the address asks for: by ?game=ID, by an army size such as ?army_pa=400, or the current one. */
-export function openingSave(sheet: Sheet): Save {
-  const chosen = storedSave(sheet, parameter("game"));
-  if (chosen) {
-    makeCurrent(chosen);
-    return chosen;
-  }
-  const sizes = (sheet.facts ?? [])
-    .filter(({ id, kind, each }) => kind === "army" && !each && Number(parameter(id)) > 0)
-    .map(({ id }): [string, number] => [id, Number(parameter(id))]);
-  const current = currentSave(sheet);
-  if (!sizes.length) return current ?? newSave(newGame(sheet.id));
-  const fits =
-    current && Date.now() - current.updated < oneDay && sizes.every(([id, size]) => valueAt(current.game, `facts.${id}`) === size);
-  return fits ? current : newSave(newGame(sheet.id, { facts: Object.fromEntries(sizes) }));
-}
-
-/** Makes the address lead back to this tab's game, whatever other tabs do. */
-export function pinAddress(sheet: Sheet, save: Save, hash?: string): void {
-  const sizes = (sheet.facts ?? []).filter(({ kind }) => kind === "army").map(({ id }) => [id, ""]);
-  const game = currentID(sheet.id) === save.id ? "" : save.id;
-  if ((parameter("game") ?? "") !== game || sizes.some(([id = ""]) => parameter(id)) || hash)
-    setParameters({ ...Object.fromEntries(sizes), game }, hash);
+/** Makes reloading, and Back, lead to this tab's game, whatever other tabs do. */
+export function pinAddress(sheet: Sheet, saved: SavedGame, stored: boolean, hash?: string): void {
+  if (pinnedID() !== saved.id) history.replaceState({ game: saved.id }, "");
+  const game = !stored || currentID(sheet) === saved.id ? "" : saved.id;
+  const spent = stored || hash ? sheetParameters(sheet).filter(([name]) => parameter(name) !== null) : [];
+  if ((parameter("game") ?? "") !== game || spent.length || hash)
+    setParameters({ ...Object.fromEntries(spent.map(([name]) => [name, ""])), game }, hash);
 }

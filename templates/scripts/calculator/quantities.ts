@@ -1,4 +1,4 @@
-import type { Table } from "../game/rules.ts";
+import type { Position } from "../game/shapes_gen.ts";
 import { all, setText } from "../lib/dom.ts";
 
 /** The first piece of each spread, kept for when a smaller army leaves none to copy. */
@@ -20,13 +20,13 @@ function spread(group: SVGElement, places: [number, number][]): void {
 }
 
 /** Brings the text, the profiles and the map into line with the army size. */
-export function showQuantities(page: ParentNode, table: Table): void {
+export function showQuantities(page: ParentNode, position: Position): void {
   const fill = (attribute: string, value: (key: string) => number | undefined): void => {
     for (const element of all(`[${attribute}]`, page))
       setText(element, String(value(element.getAttribute(attribute) ?? "") ?? element.textContent));
   };
-  fill("data-quantity", (name) => table.setup[name]);
-  fill("data-piece", (i) => table.pieces[+i]);
-  fill("data-spread-count", (number) => table.spreads[+number - 1]?.length);
-  for (const group of all<SVGElement>("[data-spread]", page)) spread(group, table.spreads[Number(group.dataset.spread)] ?? []);
+  fill("data-quantity", (name) => position.setup[name]);
+  fill("data-piece", (i) => position.pieces[+i]);
+  fill("data-spread-count", (number) => position.spreads[+number - 1]?.length);
+  for (const group of all<SVGElement>("[data-spread]", page)) spread(group, position.spreads[Number(group.dataset.spread)] ?? []);
 }

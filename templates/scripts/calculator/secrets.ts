@@ -1,4 +1,4 @@
-import type { Change } from "../game/saves.ts";
+import type { Change } from "../game/steps.ts";
 import { all, around, onActions, one, setText } from "../lib/dom.ts";
 import { asText } from "../lib/record.ts";
 import { t } from "../lib/words.ts";

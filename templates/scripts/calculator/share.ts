@@ -1,6 +1,6 @@
 import { type Game, without, withoutSecrets } from "../game/game.ts";
 import { linkTo } from "../game/link.ts";
-import type { Control } from "../game/rules.ts";
+import type { Control } from "../game/shapes_gen.ts";
 import { copyButton, openDialog } from "../lib/dialog.ts";
 import { button, el } from "../lib/dom.ts";
 import { actionRow } from "../lib/fields.ts";
@@ -19,7 +19,7 @@ function abridgements(game: Game, control: Record<string, Control>): Game[] {
   const names = objectives.flatMap((path) => asList(valueAt(game, `${path}.fighters`)).map((_, i) => `${path}.fighters.${i}.name`));
   const unnamed = without(whole, "aids", ...names);
   const decided = Object.entries(control).reduce<Json>(
-    (rest, [path, { controller }]) => withValue(rest, `facts.${path}`, controller),
+    (rest, [path, { controller }]) => withValue(rest, `facts.${path}`, controller ?? ""), // null could shorten a list of rounds
     unnamed,
   ) as Game;
   return [whole, unnamed, decided, without(decided, "secrets")];

@@ -1,44 +1,63 @@
 import { type Game, newGame } from "../game/game.ts";
-import { listSaves, newSave, type Save, saveURL, storeSave } from "../game/saves.ts";
+import { games, gameURL, isBattlePlayed, newSavedGame, type SavedGame } from "../game/games.ts";
+import { openDialog } from "../lib/dialog.ts";
 import { button, el } from "../lib/dom.ts";
-import { actionRow, fieldRow, flagsField, formOf, numberField, submitButton } from "../lib/fields.ts";
+import { actionRow, fieldRow, flagsField, formOf, keyed, numberField, submitButton } from "../lib/fields.ts";
 import { warnUnsaved } from "../lib/notices.ts";
-import { asText, type Json, valueAt, withValue } from "../lib/record.ts";
+import { asList, asText, fingerprint, type Json, type JsonObject, valueAt, withValue } from "../lib/record.ts";
 import { labelled, t } from "../lib/words.ts";
-import { type Battle, labelOf } from "./rules.ts";
+import { battlesOf } from "./campaigns.ts";
+import { byID, labelOf } from "./rules.ts";
+import type { BattleState, Side } from "./shapes_gen.ts";
 import type { Task, View } from "./view.ts";
 
 /** Tells a battle from one that an undo replaced on the same ground. */
-function keyOf({ state }: View, { territory, sides }: Battle): string {
+function keyOf({ state }: View, { territory, sides }: BattleState): string {
   return [state.day, territory, ...sides.map(({ faction, pa }) => `${faction}:${pa}`)].join(" ");
 }
 
-function savedGame(view: View, battle: Battle): Save | undefined {
-  return listSaves().items.find(({ campaign }) => campaign?.id === view.ledger.kept.id && campaign.battle === keyOf(view, battle));
+function savedGame(view: View, battle: BattleState): SavedGame | undefined {
+  return battlesOf(view.open.saved).find(({ campaign }) => campaign?.battle === keyOf(view, battle));
 }
 
 /** A faction keeps its letter and its colour in the calculator. */
-function gameFor(view: View, battle: Battle): Game {
-  const { page, sides, survivors, territory, slain } = view.atlas.battle;
+function gameFor(view: View, battle: BattleState): Game {
+  const { page, sides, survivors, territory, slain, optional_sides: optional } = view.page.battle;
+  const absent = sides.filter((_, i) => optional && !battle.sides.some(({ faction }) => faction === i));
   const entries: [string, Json][] = [
     ...battle.sides.flatMap(({ faction, pa }): [string, Json][] => [
       [`names.${sides[faction]}`, view.name(faction)],
       [`facts.${survivors}.${sides[faction]}`, pa],
     ]),
+    ...absent.map((side): [string, Json] => [`absent.${side}`, true]),
     [territory, battle.territory],
     ...slain.filter(([monster]) => view.state.slain.includes(monster)).map(([, path, value]): [string, Json] => [path, value]),
   ];
-  return entries.reduce<Json>((game, [path, value]) => (path ? withValue(game, path, value) : game), newGame(page)) as Game;
+  const start = newGame(page, { played: false });
+  return entries.reduce<Json>((game, [path, value]) => (path ? withValue(game, path, value) : game), start) as Game;
 }
 
-function openCalculator(view: View, battle: Battle): void {
-  const campaign = { page: view.atlas.page, id: view.ledger.kept.id, battle: keyOf(view, battle) };
-  const save = savedGame(view, battle) ?? newSave(gameFor(view, battle), { campaign });
-  if (storeSave(save)) location.assign(saveURL(save));
-  else warnUnsaved(false);
+function openCalculator(view: View, battle: BattleState): void {
+  const start = gameFor(view, battle);
+  const territory = byID(view.island.territories, battle.territory)?.label;
+  const campaign = { page: view.page.page, id: view.open.saved.id, battle: keyOf(view, battle), start, ...(territory && { territory }) };
+  const saved = { ...(savedGame(view, battle) ?? newSavedGame(start)), campaign };
+  if (games.put(saved)) location.assign(gameURL(saved));
+  else warnUnsaved(true);
 }
 
-function zonesOf(view: View, { garrison, spare, from }: Battle["sides"][number]): string {
+const waiting = ({ state }: View): BattleState[] => state.battles.filter(({ played }) => !played);
+
+/** Takes a link to the battles' page to a battle of the day. Reports whether one is waiting. */
+export function openWaitingBattle(view: View): boolean {
+  const [first, second] = waiting(view);
+  const choices = waiting(view).map((battle) => button(view.place(battle.territory), () => openCalculator(view, battle)));
+  if (second) openDialog(t("Quelle bataille ?", "Which battle?"), actionRow(...choices));
+  else if (first) openCalculator(view, first);
+  return first !== undefined;
+}
+
+function zonesOf(view: View, { garrison, spare, from }: Side): string {
   return [
     ...(garrison ? [t("Garnison", "Garrison")] : []),
     ...(spare ? [t("une zone d’arrivée inutilisée", "an unused arrival zone")] : []),
@@ -46,72 +65,86 @@ function zonesOf(view: View, { garrison, spare, from }: Battle["sides"][number])
   ].join(" + ");
 }
 
-/** A game in which nothing was entered has no result to bring back. */
-function resultOf(save: Save | undefined): Save | undefined {
-  return save?.undo.length && save.summary && !save.summary.stale ? save : undefined;
+/** Gives what the calculator says of a battle, as the form holds it. A game with no entry has no result to bring back. */
+function scoredIn(view: View, battle: BattleState, saved: SavedGame | undefined): JsonObject | undefined {
+  const summary = saved?.summary;
+  if (!summary || summary.stale || summary.outcome === "undecided" || !isBattlePlayed(saved)) return undefined;
+  const { sides, survivors } = view.page.battle;
+  const factions = battle.sides.map(({ faction }) => faction);
+  return {
+    first: factions.filter((faction) => summary.leaders.includes(sides[faction] ?? "")),
+    survivors: factions.map((faction) => ({ pa: valueAt(saved.game, `facts.${survivors}.${sides[faction]}`) ?? 0 })),
+  };
 }
 
-function battleForm(view: View, battle: Battle, save: Save | undefined): HTMLElement {
-  const { sides, survivors } = view.atlas.battle;
-  const scored = resultOf(save);
+function noteOn(saved: SavedGame | undefined, scored: boolean): string {
+  if (scored)
+    return t(
+      "Résultat repris du calculateur. Vérifiez-le, puis cochez les chefs tués.",
+      "This is the calculator’s result. Check it, then tick the leaders killed.",
+    );
+  if (saved && isBattlePlayed(saved))
+    return t(
+      "Le calculateur attend une correction : il n’a pas de résultat.",
+      "The calculator is waiting for a correction: it has no result.",
+    );
+  return t("Vous pouvez aussi saisir le résultat ici.", "You can also enter the result here.");
+}
+
+function battleForm(view: View, battle: BattleState, saved: SavedGame | undefined): HTMLElement {
+  const key = keyOf(view, battle);
+  const scored = scoredIn(view, battle, saved);
+  const basis = fingerprint(scored ?? null);
+  const typed = view.open.saved.typed[key] ?? null;
+  // What was typed gives way to a later result from the calculator.
+  const result = scored && valueAt(typed, "basis") !== basis ? scored : typed;
+  const ticked = <T extends Json>(ids: T[], from: Json, path: string): T[] => ids.filter((id) => asList(valueAt(from, path)).includes(id));
+  const killedOutright = (name: string): string => labelled(t("Tué net", "Killed Outright"), name);
+
   const factions = battle.sides.map(({ faction }) => faction);
-  const first = flagsField(
-    factions,
-    (faction) => view.name(faction),
-    factions.filter((faction) => scored?.summary?.leaders.includes(sides[faction] ?? "")),
+  const winners = t("Vainqueur, ou camps à égalité", "Winner, or the sides that are tied");
+  const first = keyed(
+    "first",
+    flagsField(factions, (faction) => view.name(faction), ticked(factions, result, "first")),
+    winners,
   );
-  const tolls = battle.sides.map((side) => {
+  const tolls = battle.sides.map((side, i) => {
     const { faction, leaders } = side;
-    const left = scored ? asText(valueAt(scored.game, `facts.${survivors}.${sides[faction]}`)) || 0 : "";
-    const pa = numberField(t("PA survivants", "Surviving AP"), left);
-    const killed = flagsField(leaders, (id) => labelled(t("Tué net", "Killed Outright"), view.leader(faction, id)));
+    const label = t(`${view.unit} survivants`, `Surviving ${view.unit}`);
+    const pa = keyed(
+      `survivors.${i}.pa`,
+      numberField(label, asText(valueAt(result, `survivors.${i}.pa`))),
+      `${view.name(faction)}, ${label}`,
+    );
+    const killed = flagsField(leaders, (id) => killedOutright(view.leader(faction, id)), ticked(leaders, typed, `survivors.${i}.killed`));
     const about = el("p", { class: "aside" }, `${view.troops(faction, side)} · ${zonesOf(view, side)}`);
     return {
       place: el("fieldset", { class: "fact" }, el("legend", {}, view.owner(faction)), about, fieldRow(pa), killed.label),
       value: () => ({ faction, pa: pa.value(), killed: killed.value() }),
     };
   });
-  const slain = flagsField(battle.monsters, (id) => labelled(t("Tué net", "Killed Outright"), labelOf(view.island.monsters, id)));
-  const note = scored
-    ? t(
-        "Résultat repris du calculateur. Vérifiez-le, puis cochez les chefs tués.",
-        "This is the calculator’s result. Check it, then tick the leaders killed.",
-      )
-    : save?.summary?.stale
-      ? t("Le calculateur attend une correction : il n’a pas de résultat.", "The calculator is waiting for a correction: it has no result.")
-      : t("Vous pouvez aussi saisir le résultat ici.", "You can also enter the result here.");
-  const send = (): string | undefined =>
-    view.act({
-      do: "battle",
-      territory: battle.territory,
-      first: first.value(),
-      survivors: tolls.map(({ value }) => value()),
-      slain: slain.value(),
-    });
+  const { monsters } = battle;
+  const slain = flagsField(monsters, (id) => killedOutright(labelOf(view.island.monsters, id)), ticked(monsters, typed, "slain"));
+  const entries = (): JsonObject => ({ first: first.value(), survivors: tolls.map(({ value }) => value()), slain: slain.value() });
   const form = formOf(
-    send,
+    () => view.act({ do: "battle", territory: battle.territory, ...entries() }),
     el("h3", {}, view.place(battle.territory)),
     actionRow(button(t("Ouvrir le calculateur", "Open the calculator"), () => openCalculator(view, battle))),
-    el("p", { class: "aside" }, note),
+    el("p", { class: "aside" }, noteOn(saved, scored !== undefined)),
     ...tolls.map(({ place }) => place),
-    el(
-      "fieldset",
-      { class: "fact" },
-      el("legend", {}, t("Vainqueur, ou camps à égalité", "Winner, or the sides that are tied")),
-      first.label,
-    ),
+    el("fieldset", { class: "fact" }, el("legend", {}, winners), first.label),
     slain.label,
     actionRow(submitButton(t("Enregistrer la bataille", "Record the battle"))),
   );
   form.className = "task";
+  form.addEventListener("input", () => view.open.keepTyped(key, { ...entries(), basis }));
   return form;
 }
 
 export function battleTasks(view: View): Task[] {
-  return view.state.battles
-    .filter(({ played }) => !played)
-    .map((battle) => {
-      const save = savedGame(view, battle);
-      return [[battle, save?.game, save?.summary], () => battleForm(view, battle, save)];
-    });
+  return waiting(view).map((battle) => {
+    const saved = savedGame(view, battle);
+    const source = [battle, saved?.game, saved?.summary, view.open.saved.typed[keyOf(view, battle)]];
+    return [source, () => battleForm(view, battle, saved)];
+  });
 }

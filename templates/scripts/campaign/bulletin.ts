@@ -1,10 +1,11 @@
-import { openDialog } from "../lib/dialog.ts";
-import { button, type Child, el, show } from "../lib/dom.ts";
+import { openDialog, printButton } from "../lib/dialog.ts";
+import { type Child, el, show } from "../lib/dom.ts";
 import { actionRow, flagField } from "../lib/fields.ts";
-import { tableOf } from "../lib/table.ts";
-import { labelled, t, writePA } from "../lib/words.ts";
+import { gridOf } from "../lib/grid.ts";
+import { labelled, t } from "../lib/words.ts";
 import { islandMap } from "./island-map.ts";
-import { labelOf, type State } from "./rules.ts";
+import { labelOf } from "./rules.ts";
+import type { State } from "./shapes_gen.ts";
 import type { View } from "./view.ts";
 
 // What a campaign shows of itself. Without strengths, it is what players may know.
@@ -23,7 +24,7 @@ export function territoryTable(view: View, strengths: boolean): HTMLElement {
       });
     return [view.place(id), holder < 0 ? "–" : view.owner(holder), el("div", {}, ...present)];
   });
-  return tableOf([t("Territoire", "Territory"), t("Contrôle", "Control"), t("Présents", "Present")], rows);
+  return gridOf([t("Territoire", "Territory"), t("Contrôle", "Control"), t("Présents", "Present")], rows);
 }
 
 export function factionTable(view: View, strengths: boolean): HTMLElement {
@@ -33,12 +34,12 @@ export function factionTable(view: View, strengths: boolean): HTMLElement {
       view.owner(i),
       eliminated ? t("Éliminée", "Eliminated") : killed || t("En lice", "In play"),
       strengths
-        ? `${start} + ${received} − ${lost} = ${writePA(start + received - lost)}`
+        ? `${start} + ${received} − ${lost} = ${view.points(start + received - lost)}`
         : String(view.state.territories.filter(({ holder }) => holder === i).length),
     ];
   });
   const last = strengths ? t("Départ + renforts − pertes", "Start + reinforcements − losses") : t("Territoires", "Territories");
-  return tableOf(["Faction", t("État", "State"), last], rows);
+  return gridOf(["Faction", t("État", "State"), last], rows);
 }
 
 export function eventList(events: State["journal"], strengths: boolean): HTMLElement {
@@ -65,8 +66,6 @@ export function openBulletin(view: View): void {
   };
   strengths.control.addEventListener("change", draw);
   draw();
-  const title = labelled(view.ledger.kept.chronicle.name || "Bulletin", dayName(day));
-  openDialog(title, actionRow(button(t("Imprimer", "Print"), print, { class: "primary" }), strengths.label), sheet).classList.add(
-    "bulletin",
-  );
+  const title = labelled(view.open.saved.chronicle.name || "Bulletin", dayName(day));
+  openDialog(title, actionRow(printButton(), strengths.label), sheet).classList.add("bulletin");
 }

@@ -1,8 +1,8 @@
 import { button, type Child, el } from "../lib/dom.ts";
 import { actionRow, formOf, submitButton } from "../lib/fields.ts";
-import { saveJSON } from "../lib/files.ts";
 import type { Json } from "../lib/record.ts";
 import { labelled, t } from "../lib/words.ts";
+import { erasureWarning, lastExport } from "../store/persistence.ts";
 import { battleTasks } from "./battles.ts";
 import { dayName, eventList, factionTable, openBulletin, slainNote, territoryTable } from "./bulletin.ts";
 import { islandForm } from "./island-form.ts";
@@ -10,10 +10,9 @@ import { islandMap } from "./island-map.ts";
 import { orderTasks } from "./orders.ts";
 import { reinforcementTasks } from "./reinforcements.ts";
 import { retreatTasks } from "./retreats.ts";
-import type { Chronicle, State } from "./rules.ts";
 import type { Task, View } from "./view.ts";
 
-const steps: Record<State["step"], [name: string, tasks: (view: View) => Task[]]> = {
+const steps: Record<string, [name: string, tasks: (view: View) => Task[]]> = {
   orders: [t("Ordres", "Orders"), orderTasks],
   battles: [t("Batailles", "Battles"), battleTasks],
   retreats: [t("Retraites", "Retreats"), retreatTasks],
@@ -21,9 +20,7 @@ const steps: Record<State["step"], [name: string, tasks: (view: View) => Task[]]
   over: [t("Fin de la campagne", "The campaign is over"), () => []],
 };
 
-export function exportCampaign(chronicle: Chronicle, day?: number): void {
-  saveJSON([chronicle.name || chronicle.campaign, day].filter(Boolean).join("-"), chronicle);
-}
+export type Command = "undo" | "redo" | "export";
 
 export function fold(title: string, ...content: Child[]): HTMLElement {
   return el("details", { class: "fold", "data-fold": title }, el("summary", {}, title), ...content);
@@ -50,27 +47,33 @@ function amendment(view: View): HTMLElement {
 }
 
 /** Gives what the referee sees of the current day. keep returns a task's element, with what was typed in it, while it is unchanged. */
-export function dayOf(view: View, keep: (task: Task) => HTMLElement, travel: (direction: "undo" | "redo") => void): Child[] {
-  const { state, ledger } = view;
-  const [step, tasks] = steps[state.step];
-  const dayEnded = state.step === "over" || ledger.played.at(-1)?.do === "end_day";
-  const save = (): void => exportCampaign(ledger.kept.chronicle, state.day);
+export function dayOf(view: View, keep: (task: Task) => HTMLElement, run: (command: Command) => void): Child[] {
+  const { state, open } = view;
+  const [step, tasks] = steps[state.step] ?? ["", () => []];
+  const dayEnded = state.step === "over" || open.played.at(-1)?.do === "end_day";
+  const save = (): void => run("export");
   const today = state.journal.filter(({ day, secret }) => day === state.day && !secret);
   return [
-    el("p", { class: "kicker" }, ledger.kept.chronicle.name),
+    el("p", { class: "kicker" }, open.saved.chronicle.name),
     el("h2", { tabindex: -1 }, labelled(dayName(state.day), step)),
     state.winner >= 0 && el("p", { class: "verdict" }, labelled(t("Vainqueur", "Winner"), view.name(state.winner))),
     actionRow(
-      button(t("Annuler", "Undo"), () => travel("undo"), { disabled: !state.played, "data-travel": "undo" }),
-      button(t("Rétablir", "Redo"), () => travel("redo"), { disabled: !ledger.kept.undone.length, "data-travel": "redo" }),
+      button(t("Annuler", "Undo"), () => run("undo"), { disabled: !state.played, "data-repeats": true, "data-command": "undo" }),
+      button(t("Rétablir", "Redo"), () => run("redo"), {
+        disabled: !open.saved.undone.length,
+        "data-repeats": true,
+        "data-command": "redo",
+      }),
       button("Bulletin", () => openBulletin(view)),
-      button(t("Exporter", "Export"), save),
+      button(t("Exporter", "Export"), save, { "data-command": "export" }),
     ),
+    el("p", { class: "aside" }, `${lastExport(open.saved.exported)} ${erasureWarning()}`),
     dayEnded &&
+      (open.saved.exported ?? 0) < open.saved.updated &&
       el(
         "p",
         { class: "notice calm" },
-        el("span", {}, t("Gardez une copie : un navigateur peut effacer ses données.", "Keep a copy: a browser can erase what it stores.")),
+        el("span", {}, t("La journée est finie. Gardez-en une copie.", "The day is over. Keep a copy of it.")),
         button(t("Exporter la campagne", "Export the campaign"), save, { class: "primary" }),
       ),
     el(

@@ -1,7 +1,7 @@
 import { el } from "../lib/dom.ts";
-import { fieldRow, flagsField, numberField } from "../lib/fields.ts";
+import { fieldRow, flagsField, keyed, numberField } from "../lib/fields.ts";
 import { labelled, say, t } from "../lib/words.ts";
-import type { Island, Named } from "./rules.ts";
+import { type Island, type Named, unitOf } from "./rules.ts";
 
 /** The referee's form for borders, beaches and tables. */
 export function islandForm(from: Island): { content: HTMLElement[]; value(): Island } {
@@ -26,27 +26,35 @@ export function islandForm(from: Island): { content: HTMLElement[]; value(): Isl
     territories.filter(({ beach }) => beach),
   );
 
-  const number = <K extends string>(label: string, holder: Partial<Record<K, unknown>>, key: K): HTMLElement => {
-    const field = numberField(label, holder[key]);
+  const unit = say(unitOf(island));
+  const number = <K extends string>(label: string, path: string, holder: Partial<Record<K, unknown>>, key: K): HTMLElement => {
+    const field = keyed(`${path}.${key}`, numberField(label, holder[key]));
     readers.push(() => Object.assign(holder, { [key]: field.value() }));
     return fieldRow(field);
   };
-  const table = (title: string, faces: unknown[]): HTMLElement => {
-    const fields = faces.map((pa, i) => numberField(String(i + 1), pa));
+  const table = (title: string, path: string, faces: unknown[]): HTMLElement => {
+    const fields = faces.map((pa, i) => keyed(`${path}.${i}`, numberField(String(i + 1), pa), `${title}, ${t("dé", "die")} ${i + 1}`));
     readers.push(() => faces.splice(0, faces.length, ...fields.map((field) => field.value())));
     return group(
-      labelled(title, t("PA selon le dé", "AP by die face")),
+      labelled(title, t(`${unit} selon le dé`, `${unit} by die face`)),
       el("div", { class: "faces" }, ...fields.map(({ label }) => label)),
     );
   };
-  const tables = island.peoples.flatMap((people) => [
-    ...(people.recruits ? [table(name(people), people.recruits)] : []),
-    ...(people.by_sea ? [number(labelled(name(people), t("PA par la mer", "AP by sea")), people, "by_sea")] : []),
-    ...people.leaders.flatMap((leader) => [
-      ...(leader.summons ? [table(name(leader), leader.summons)] : []),
-      ...(leader.revived_on ? [number(labelled(name(leader), t("revient sur", "comes back on")), leader, "revived_on")] : []),
-    ]),
-  ]);
+  const tables = island.peoples.flatMap((people, p) => {
+    const bySea = labelled(name(people), t(`${unit} par la mer`, `${unit} by sea`));
+    const leaders = people.leaders.flatMap((leader, l) => {
+      const [path, revived] = [`peoples.${p}.leaders.${l}`, labelled(name(leader), t("revient sur", "comes back on"))];
+      return [
+        ...(leader.summons ? [table(name(leader), `${path}.summons`, leader.summons)] : []),
+        ...(leader.revived_on === undefined ? [] : [number(revived, path, leader, "revived_on")]),
+      ];
+    });
+    return [
+      ...(people.recruits ? [table(name(people), `peoples.${p}.recruits`, people.recruits)] : []),
+      ...(people.by_sea === undefined ? [] : [number(bySea, `peoples.${p}`, people, "by_sea")]),
+      ...leaders,
+    ];
+  });
 
   return {
     content: [

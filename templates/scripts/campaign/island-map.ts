@@ -54,20 +54,22 @@ function lettering(view: View, id: string, [x, y]: Point, strengths: boolean): S
 
 /** Draws who holds what. The table beside it says the same in words. */
 export function islandMap(view: View, strengths: boolean): HTMLElement {
-  const { atlas, state } = view;
-  const scale = width / atlas.table[0];
+  const { page, state } = view;
+  const scale = width / page.table[0];
   const drawn = state.territories.flatMap((territory) => {
-    const corners =
-      Object.hasOwn(atlas.outlines, territory.id) && atlas.outlines[territory.id]?.map(([x, y]): Point => [x * scale, y * scale]);
-    return corners ? [{ ...territory, corners, centre: centreOf(corners) }] : [];
+    const region = Object.hasOwn(page.territories, territory.id) ? page.territories[territory.id] : undefined;
+    const corners = region?.corners.map(([x, y]): Point => [x * scale, y * scale]);
+    return corners ? [{ ...territory, corners, texture: region?.texture, centre: centreOf(corners) }] : [];
   });
-  const title = t("Carte de l’île", "Map of the island") + (atlas.schematic ? t(", notre reconstitution", ", our reconstruction") : "");
+  const title = t("Carte de l’île", "Map of the island") + (page.schematic ? t(", notre reconstitution", ", our reconstruction") : "");
   const drawing = svg(
     "svg",
-    { class: "plan island", viewBox: `0 0 ${width} ${atlas.table[1] * scale}`, role: "img", "aria-label": title },
-    svg("rect", { class: "sea", width, height: atlas.table[1] * scale }),
-    ...drawn.flatMap(({ corners, holder }) => [
-      svg("polygon", { class: "table", points: corners.join(" ") }),
+    { class: "plan island", viewBox: `0 0 ${width} ${page.table[1] * scale}`, role: "img", "aria-label": title },
+    svg("rect", { class: "textured", fill: "url(#texture_sea)", width, height: page.table[1] * scale }),
+    ...["shallows", "shore"].map((name) => svg("path", { class: name, d: drawn.map(({ corners }) => `M${corners.join(" ")}z`).join("") })),
+    ...drawn.flatMap(({ corners, holder, texture }) => [
+      svg("polygon", { class: texture ? "textured" : "table", fill: texture && `url(#texture_${texture})`, points: corners.join(" ") }),
+      svg("polygon", { points: corners.join(" ") }),
       holder >= 0 && svg("polygon", { class: `zone side-${holder + 1}`, points: corners.join(" ") }),
     ]),
     ...drawn.flatMap((one, i) =>

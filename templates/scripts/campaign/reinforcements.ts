@@ -1,8 +1,8 @@
 import { roll } from "../lib/dice.ts";
 import { button, el } from "../lib/dom.ts";
-import { actionRow, type Field, fieldRow, formOf, numberField, selectField, submitButton } from "../lib/fields.ts";
-import { labelled, t, writePA } from "../lib/words.ts";
-import type { Levy } from "./rules.ts";
+import { actionRow, type Field, fieldRow, formOf, keyed, numberField, selectField, submitButton } from "../lib/fields.ts";
+import { labelled, t } from "../lib/words.ts";
+import type { Levy } from "./shapes_gen.ts";
 import type { Task, View } from "./view.ts";
 
 type Die = Field<HTMLSelectElement, string>;
@@ -20,8 +20,8 @@ function rollButton(dice: Die[]): HTMLElement {
 }
 
 function revival(view: View, { faction, revives, territories: [territory = ""] }: Levy): HTMLElement {
-  const die = dieField(t("Dé", "Die"), String);
-  const pa = numberField(t("Sa valeur en PA", "Their value in AP"));
+  const die = keyed("die", dieField(t("Dé", "Die"), String));
+  const pa = keyed("pa", numberField(t(`Sa valeur (${view.unit})`, `Its value (${view.unit})`)));
   const name = view.leader(faction, revives);
   return el(
     "details",
@@ -41,10 +41,13 @@ function levyForm(view: View, levy: Levy): HTMLElement {
     t("Plage", "Beach"),
     territories.map((id) => [id, view.place(id)]),
   );
-  const dice = levy.dice.map(({ leader, table }) =>
-    dieField(leader ? view.leader(faction, leader) : t("Dé", "Die"), (face) => labelled(String(face), writePA(table[face - 1] ?? 0))),
+  const dice = levy.dice.map(({ leader, table }, i) =>
+    keyed(
+      `dice.${i}`,
+      dieField(leader ? view.leader(faction, leader) : t("Dé", "Die"), (face) => labelled(String(face), view.points(table[face - 1] ?? 0))),
+    ),
   );
-  const spent = numberField(t("PA dépensés", "AP spent"));
+  const spent = keyed("spent", numberField(t(`${view.unit} dépensés`, `${view.unit} spent`)));
   spent.control.placeholder = fixed ? String(fixed) : t("tous", "all");
   const choice = territories.length > 1;
   return el(

@@ -1,10 +1,10 @@
 import { button, el } from "../lib/dom.ts";
 import { actionRow } from "../lib/fields.ts";
 import { t } from "../lib/words.ts";
-import type { Force } from "./rules.ts";
+import type { ForceState } from "./shapes_gen.ts";
 import { hint, type Task, type View } from "./view.ts";
 
-function retreatChoice(view: View, force: Force): HTMLElement {
+function retreatChoice(view: View, force: ForceState): HTMLElement {
   const beaten = { faction: force.faction, from: force.territory };
   return el(
     "div",
@@ -13,7 +13,7 @@ function retreatChoice(view: View, force: Force): HTMLElement {
     el("p", { class: "aside" }, view.troops(force.faction, force)),
     actionRow(
       ...force.refuges.map((to) => button(`→ ${view.place(to)}`, () => view.act({ do: "retreat", ...beaten, to }))),
-      force.canHide && button(t("Se cacher", "Hide"), () => view.act({ do: "hide", ...beaten })),
+      force.can_hide && button(t("Se cacher", "Hide"), () => view.act({ do: "hide", ...beaten })),
       !force.refuges.length && button(t("Aucune retraite : anéantir", "No retreat: destroy"), () => view.act({ do: "disband", ...beaten })),
     ),
   );

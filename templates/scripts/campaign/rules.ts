@@ -1,9 +1,10 @@
-import type { Refusal } from "../game/rules.ts";
+import type { Refusal } from "../game/shapes_gen.ts";
 import type { JsonObject } from "../lib/record.ts";
 import { loadModule } from "../lib/wasm.ts";
 import { lang, say, type Text } from "../lib/words.ts";
+import type { CampaignPage as Page, State } from "./shapes_gen.ts";
 
-// The shapes of package campaign, as wasm/extras reads and writes them.
+// A campaign's file, as package campaign reads it. What it answers is in shapes_gen.ts.
 
 export interface Named {
   id: string;
@@ -20,6 +21,7 @@ export interface People extends Named {
 }
 
 export interface Island {
+  unit?: Text;
   territories: (Named & { beach?: boolean })[];
   borders?: [string, string][];
   peoples: People[];
@@ -29,7 +31,7 @@ export interface Island {
 export type Action = JsonObject & { do: string };
 
 /** A start and a log: all that a campaign's file holds. */
-export interface Chronicle {
+export interface Campaign {
   version: 1;
   campaign: string;
   name: string;
@@ -38,66 +40,23 @@ export interface Chronicle {
   log: Action[];
 }
 
-/** What the page knows from its campaign.yaml. */
-export interface Atlas {
-  page: string;
-  island: Island;
-  table: [number, number];
-  schematic: boolean;
-  outlines: Record<string, [number, number][]>;
-  battle: { page: string; sides: string[]; survivors: string; territory: string; slain: [string, string, string][] };
-}
+export type CampaignPage = Omit<Page, "island"> & { island: Island };
 
 export interface Troops {
   pa: number;
   leaders: string[];
 }
 
-export interface Force extends Troops {
-  faction: number;
-  territory: string;
-  hidden: boolean;
-  beaten: boolean;
-  unordered: Troops;
-  refuges: string[];
-  canHide: boolean;
+/** An island that names no unit is from the first release, which knew only Confrontation's. */
+export function unitOf(island: Island): Text {
+  return island.unit ?? { fr: "PA", en: "AP" };
 }
 
-export interface Battle {
-  territory: string;
-  played: boolean;
-  sides: (Troops & { faction: number; garrison: boolean; spare: boolean; from: string[] })[];
-  monsters: string[];
-}
-
-export interface Levy {
-  faction: number;
-  territories: string[];
-  fixed: number;
-  dice: { leader: string; table: number[] }[];
-  revives: string;
-}
-
-export interface State {
-  day: number;
-  step: "orders" | "battles" | "retreats" | "reinforcements" | "over";
-  winner: number;
-  played: number;
-  slain: string[];
-  territories: { id: string; holder: number; neighbours: string[] }[];
-  factions: { name: string; people: string; start: number; received: number; lost: number; dead: string[]; eliminated: boolean }[];
-  forces: Force[];
-  orders: (Troops & { faction: number; name: string; from: string; to: string })[];
-  battles: Battle[];
-  levies: Levy[];
-  journal: { day: number; text: string; figures: string; secret: boolean }[];
-}
-
-export type Replay = (chronicle: unknown) => { state?: State; refusal?: Refusal };
+export type Replay = (campaign: unknown) => { state?: State; refusal?: Refusal };
 
 export async function loadReplay(): Promise<Replay> {
   const call = await loadModule("extras");
-  return (chronicle) => call("replay", chronicle, lang);
+  return (campaign) => call("replay", campaign, lang);
 }
 
 /** The rules ignore the case of an id, so this does too. */

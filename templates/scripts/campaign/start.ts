@@ -1,14 +1,15 @@
 import { button, el } from "../lib/dom.ts";
-import { actionRow, fieldRow, formOf, numberField, selectField, submitButton, textField } from "../lib/fields.ts";
+import { actionRow, fieldRow, formOf, keyed, numberField, type Refused, selectField, submitButton, textField } from "../lib/fields.ts";
 import type { JsonObject } from "../lib/record.ts";
 import { say, t } from "../lib/words.ts";
 import { islandForm } from "./island-form.ts";
-import type { Atlas, Chronicle, Island, People } from "./rules.ts";
+import { type Campaign, type CampaignPage, type Island, type People, unitOf } from "./rules.ts";
 
 interface Entrant {
   people: People;
   place: HTMLElement;
-  value(): JsonObject;
+  /** rank is the faction's place in the file. */
+  value(rank: number): JsonObject;
 }
 
 function entrant(island: Island, people: People, rank: number, remove: () => void): Entrant {
@@ -19,17 +20,21 @@ function entrant(island: Island, people: People, rank: number, remove: () => voi
     island.territories.map(({ id, label }) => [id, say(label)]),
     people.home ?? beaches[rank % beaches.length]?.id,
   );
-  const pa = numberField(t("PA", "AP"), people.pa);
+  const pa = numberField(say(unitOf(island)), people.pa);
   const fields = [fieldRow(name, pa), fieldRow(territory), actionRow(button(t("Retirer", "Remove"), remove))];
   return {
     people,
     place: el("fieldset", { class: "task" }, el("legend", {}, say(people.label)), ...fields),
-    value: () => ({ people: people.id, name: name.value(), territory: territory.value(), pa: pa.value() }),
+    value(rank) {
+      for (const [key, field] of Object.entries({ name, territory, pa }))
+        keyed(`factions.${rank}.${key}`, field, `${say(people.label)}, ${field.label.firstChild?.textContent}`);
+      return { people: people.id, name: name.value(), territory: territory.value(), pa: pa.value() };
+    },
   };
 }
 
 /** The form that sets a campaign up. begin gives the reason if the start is refused. */
-export function startForm({ island, page }: Atlas, begin: (chronicle: Chronicle) => string | undefined): HTMLElement {
+export function startForm({ island, page }: CampaignPage, begin: (campaign: Campaign) => Refused | undefined): HTMLElement {
   let entrants: Entrant[] = [];
   const list = el("div");
   const countOf = (people: People): number => entrants.filter((other) => other.people === people).length;
@@ -60,7 +65,7 @@ export function startForm({ island, page }: Atlas, begin: (chronicle: Chronicle)
         campaign: page,
         name: name.value(),
         island: figures.value(),
-        factions: entrants.map(({ value }) => value()),
+        factions: entrants.map(({ value }, i) => value(i)),
         log: [],
       }),
     el("h2", { tabindex: -1 }, t("Nouvelle campagne", "New campaign")),

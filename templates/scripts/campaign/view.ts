@@ -1,7 +1,9 @@
 import { type Child, el } from "../lib/dom.ts";
-import { writePA } from "../lib/words.ts";
-import type { Ledger } from "./ledger.ts";
-import { type Action, type Atlas, byID, type Island, labelOf, type State, type Troops } from "./rules.ts";
+import type { Refused } from "../lib/fields.ts";
+import { say, writePoints } from "../lib/words.ts";
+import type { OpenCampaign } from "./open-campaign.ts";
+import { type Action, byID, type CampaignPage, type Island, labelOf, type Troops, unitOf } from "./rules.ts";
+import type { State } from "./shapes_gen.ts";
 
 /** Something to do today: what it is made from, and how to draw it. */
 export type Task = [source: unknown, draw: () => HTMLElement];
@@ -16,12 +18,21 @@ export class View {
   readonly island: Island;
 
   constructor(
-    readonly atlas: Atlas,
-    readonly ledger: Ledger,
+    readonly page: CampaignPage,
+    readonly open: OpenCampaign,
     /** Plays an action, and gives the reason if it is refused. */
-    readonly act: (action: Action) => string | undefined,
+    readonly act: (action: Action) => Refused | undefined,
   ) {
-    [this.state, this.island] = [ledger.state, ledger.island];
+    this.state = open.state;
+    this.island = open.island;
+  }
+
+  get unit(): string {
+    return say(unitOf(this.island));
+  }
+
+  points(points: number): string {
+    return writePoints(points, unitOf(this.island));
   }
 
   place(id: string): string {
@@ -46,6 +57,6 @@ export class View {
   }
 
   troops(faction: number, { pa, leaders }: Troops): string {
-    return [writePA(pa), ...leaders.map((id) => this.leader(faction, id))].join(", ");
+    return [this.points(pa), ...leaders.map((id) => this.leader(faction, id))].join(", ");
   }
 }

@@ -1,6 +1,6 @@
-import "../campaign/campaign-table.ts";
-import type { CampaignTable } from "../campaign/campaign-table.ts";
+import "../campaign/desk.ts";
+import type { CampaignDesk } from "../campaign/desk.ts";
 import { one } from "../lib/dom.ts";
 import { startSite } from "../site/start.ts";
 
-startSite(one<CampaignTable>("campaign-table").loaded);
+startSite(one<CampaignDesk>("campaign-desk").loaded);

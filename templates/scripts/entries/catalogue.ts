@@ -12,7 +12,8 @@ function filter(): void {
   const lacking = pieces.filter(({ checked }) => !checked).map(({ value }) => value);
   for (const card of all(".card")) {
     const has = (key: string, value: string): boolean => (card.dataset[key] ?? "").split(" ").includes(value);
-    card.hidden = choices.some(({ name, value }) => value && !has(name, value)) || lacking.some((kind) => has("pieces", kind));
+    const fails = ({ name, value }: HTMLSelectElement): boolean => (name === "no_mechanic" ? has("mechanic", value) : !has(name, value));
+    card.hidden = choices.some((choice) => choice.value && fails(choice)) || lacking.some((kind) => has("pieces", kind));
   }
   const left = all(".card:not([hidden])").length;
   one("output", form).textContent =

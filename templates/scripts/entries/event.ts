@@ -1,7 +1,7 @@
 import { parameter, setParameters } from "../lib/addresses.ts";
 import { drawFrom } from "../lib/dice.ts";
 import { all, type Child, copyOf, el, onActions, one } from "../lib/dom.ts";
-import { labelled, t, writePA } from "../lib/words.ts";
+import { labelled, t } from "../lib/words.ts";
 import { packingList, playersBooklet, prepareRounds, roundSheets } from "../print/kit.ts";
 import { Printout, Unprintable } from "../print/printout.ts";
 import { startSite } from "../site/start.ts";
@@ -56,13 +56,23 @@ async function kit(): Promise<Child[]> {
   if (chosen().length > mostRounds)
     throw new Unprintable(t(`Une journée a au plus ${mostRounds} rondes.`, `A day has at most ${mostRounds} rounds.`));
   if (!chosen().length) return [];
-  const rounds = await prepareRounds(chosen(), armyPA);
-  const format = writePA(armyPA);
+  const rounds = await prepareRounds(chosen().map((scenario) => ({ scenario, army: armyPA })));
   const wants = (part: string): boolean => one<HTMLInputElement>(`[data-part=${part}]`, form).checked;
   return [
-    wants("packing") && packingList(rounds, tables, format),
-    ...(wants("booklet") ? await playersBooklet(rounds, format) : []),
-    ...(wants("sheets") ? (await Promise.all(rounds.map((round) => roundSheets(round, tables, format)))).flat() : []),
+    wants("packing") && packingList(rounds, tables),
+    ...(wants("booklet") ? await playersBooklet(rounds) : []),
+    ...(wants("sheets")
+      ? (
+          await Promise.all(
+            rounds.map((round) =>
+              roundSheets(
+                round,
+                Array.from({ length: tables }, (_, i) => ({ table: i + 1 })),
+              ),
+            ),
+          )
+        ).flat()
+      : []),
   ];
 }
 

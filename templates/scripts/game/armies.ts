@@ -1,29 +1,31 @@
-import { isObject } from "../lib/record.ts";
-import { shelf, write } from "../lib/storage.ts";
 import { t } from "../lib/words.ts";
-import { checkVersion } from "./game.ts";
+import { type Saved, Shelf } from "../store/shelf.ts";
 
 /** An army that is kept across games, as its player typed it. */
-export interface KeptArmy {
-  version: 1;
-  id: string;
+export interface SavedArmy extends Saved {
   name: string;
   text: string;
 }
 
-export function readArmy(data: unknown, id: string): KeptArmy {
-  if (!isObject(data) || typeof data.text !== "string") throw new Error(t("Ceci n’est pas une armée.", "This is not an army."));
-  checkVersion(data);
-  return { version: 1, id, name: String(data.name ?? ""), text: data.text };
+export const armies = new Shelf<SavedArmy>("army", ({ name, text }) => {
+  if (typeof text !== "string") throw new Error(t("Ceci n’est pas une armée.", "This is not an army."));
+  return { name: String(name ?? ""), text };
+});
+
+export function armiesByName(): SavedArmy[] {
+  return armies.list().sort((a, b) => a.name.localeCompare(b.name));
 }
 
-export function listArmies(): { items: KeptArmy[]; unreadable: string[] } {
-  const found = shelf("army", readArmy);
-  found.items.sort((a, b) => a.name.localeCompare(b.name));
-  return found;
+export function armyWith(text: string): SavedArmy | undefined {
+  return armies.list().find((army) => army.text.trim() === text.trim());
 }
 
-/** Reports whether the army is now kept. The same list is not kept twice. */
-export function keepArmy(army: KeptArmy): boolean {
-  return listArmies().items.some(({ text }) => text.trim() === army.text.trim()) || write(`army:${army.id}`, JSON.stringify(army));
+/** Tells a list that is being typed or mended from another one that is put in its place. */
+export function isCorrection(before: string, after: string): boolean {
+  const linesOf = (text: string): string[] => text.trim().split(/\s*\n\s*/);
+  const [old, now] = [linesOf(before), linesOf(after)];
+  const changed = [old.filter((line) => !now.includes(line)), now.filter((line) => !old.includes(line))];
+  if (changed.some(({ length }) => length > 1)) return false;
+  const [was = "", is = ""] = changed.flat();
+  return !is || was.slice(0, 3) === is.slice(0, 3) || was.slice(-3) === is.slice(-3);
 }

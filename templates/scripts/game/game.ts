@@ -1,17 +1,13 @@
 import { asText, isObject, type Json, type JsonObject, valueAt, withValue } from "../lib/record.ts";
 import { say, t } from "../lib/words.ts";
-import type { Side } from "./rules.ts";
+import { checkVersion } from "../store/shelf.ts";
+import type { Sheet, Side } from "./shapes_gen.ts";
 
 /** A game record, as `scenarium score` reads it. */
 export type Game = JsonObject & { scenario: string };
 
 export function newGame(scenario: string, rest: JsonObject = {}): Game {
   return { version: 1, scenario, ...rest };
-}
-
-export function checkVersion(data: JsonObject): void {
-  if ((data.version ?? 1) !== 1)
-    throw new Error(t("Ceci vient d’une version plus récente du site.", "This comes from a newer version of the site."));
 }
 
 const deepest = 12;
@@ -52,4 +48,17 @@ export function keysAt(game: Game, path: string): string[] {
 export function withoutSecrets(game: Game): Game {
   const paths = keysAt(game, "secrets").flatMap((id) => keysAt(game, `secrets.${id}`).map((side) => `secrets.${id}.${side}`));
   return without(game, ...paths.filter((path) => valueAt(game, `${path}.revealed`) !== true));
+}
+
+export function sidesInPlay(game: Game, sheet: Sheet): Side[] {
+  return sheet.sides.filter(({ id }) => valueAt(game, `absent.${id}`) !== true);
+}
+
+export function isFor(game: Game, sheet: Sheet): boolean {
+  return game.scenario === sheet.id || (sheet.aliases ?? []).includes(game.scenario);
+}
+
+/** The size of the armies is chosen before play. */
+export function isSetUp(fact: string, sheet: Sheet): boolean {
+  return (sheet.facts ?? []).some(({ id, kind }) => id === fact && kind === "army");
 }

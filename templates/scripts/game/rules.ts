@@ -1,86 +1,10 @@
-import type { Json, JsonObject } from "../lib/record.ts";
+import type { Json } from "../lib/record.ts";
 import { type Call, loadModule } from "../lib/wasm.ts";
-import { lang, type Text } from "../lib/words.ts";
-
-// The shapes of package rules, as wasm/calculator writes them.
-
-export interface Side {
-  id: string;
-  label: Text;
-}
-
-export interface Sheet {
-  id: string;
-  sides: Side[];
-  facts?: { id: string; kind: string; label: Text; items?: Text[]; each?: boolean; count?: number }[];
-  tracks?: { id: string; label: Text }[];
-  pieces?: { label: Text; count?: unknown }[];
-}
-
-export interface Refusal {
-  code: string;
-  fact: string;
-  message: string;
-}
-
-export interface Award {
-  track: string;
-  side: string;
-  points: number;
-  status: string;
-  text: string;
-  why: string;
-}
-
-export interface Result {
-  outcome: "win" | "draw" | "undecided";
-  leaders: string[];
-  sides: Record<string, Record<string, number>>;
-  lines: Award[];
-  verdict: string;
-  why: string;
-  overridden: boolean;
-  next?: JsonObject;
-}
-
-export interface Control {
-  controller: string | null;
-  why: string;
-  left_out: { fighter: number; why: string }[];
-}
-
-export interface Table {
-  setup: Record<string, number>;
-  lengths: Record<string, number>;
-  control: Record<string, Control>;
-  pieces: number[];
-  reminders: string[];
-  spreads: [number, number][][];
-}
-
-export interface Advice {
-  settled: boolean;
-  answer: string;
-  faces: number;
-  rolls: number;
-  matters: boolean[];
-  odds: { answer: string; ways: number }[];
-}
-
-export interface Troop {
-  name: string;
-  pa: number;
-  power: number;
-  number: number;
-}
-
-export interface Army {
-  troops: Troop[];
-  commanders: string[];
-}
+import { lang } from "../lib/words.ts";
+import type { Advice, ArmyRules, Contest, Control, Position, Refusal, Result, Roster, Sheet } from "./shapes_gen.ts";
 
 export type Answer<T> = Partial<T> & { refusal?: Refusal };
-export type Play = Answer<{ result: Result }> & { table: Table };
+export type Play = Answer<{ result: Result }> & { position: Position };
 
 /** The Go rules. Every point, side and quantity on the site comes from here. */
 export class Rules {
@@ -100,11 +24,15 @@ export class Rules {
     return this.call("consult", sheet.id, aid, question, lang);
   }
 
-  control(question: Json): Answer<{ control: Control }> {
-    return this.call("control", question, lang);
+  control(own: Contest[], question: Json): Answer<{ control: Control }> {
+    return this.call("control", own, question, lang);
   }
+}
 
-  army(text: string): Answer<Army> {
-    return this.call("army", text, lang);
-  }
+export type ReadArmy = (rules: ArmyRules, text: string) => Answer<Roster>;
+
+/** Most games have no army list, so its reader is not in the calculator's module. */
+export async function loadArmyReader(): Promise<ReadArmy> {
+  const call = await loadModule("extras");
+  return (rules, text) => call("army", rules, text.normalize(), lang);
 }

@@ -22,7 +22,7 @@ export function setParameters(values: Record<string, string>, hash: string = loc
     else query.delete(name);
   }
   const readable = String(query).replace(/%2C|%2F/g, decodeURIComponent);
-  history.replaceState(null, "", location.pathname + (readable && `?${readable}`) + hash);
+  history.replaceState(history.state, "", location.pathname + (readable && `?${readable}`) + hash);
 }
 
 export async function download(url: string): Promise<Response> {

@@ -1,7 +1,9 @@
-import { button, type Child, el } from "./dom.ts";
+import { all, button, type Child, el } from "./dom.ts";
 import { t } from "./words.ts";
 
+/** A dialog replaces one of the same title. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
+  for (const other of all<HTMLDialogElement>("dialog[open]")) if (other.getAttribute("aria-label") === title) other.close();
   const close = button("×", () => dialog.close(), { "aria-label": t("Fermer", "Close") });
   const dialog = el("dialog", { "aria-label": title }, el("header", {}, el("h2", {}, title), close), ...content);
   dialog.addEventListener("close", () => {
@@ -16,6 +18,10 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
   document.body.classList.add("has-dialog");
   dialog.showModal();
   return dialog;
+}
+
+export function printButton(): HTMLButtonElement {
+  return button(t("Imprimer", "Print"), () => print());
 }
 
 /** A button that says whether the browser let it copy. */

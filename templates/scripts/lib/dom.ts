@@ -26,7 +26,7 @@ export function svg(tag: string, attributes: Attributes = {}, ...children: Child
 
 export function button(label: string, action: () => void, attributes: Attributes = {}): HTMLButtonElement {
   const made = el("button", { type: "button", ...attributes }, label);
-  made.addEventListener("click", action);
+  made.addEventListener("click", () => action());
   return made;
 }
 
@@ -75,6 +75,10 @@ export function onActions(root: Element | Document, actions: Record<string, (sou
     const source = around(event.target, "[data-do]");
     if (source) actions[source.dataset.do ?? ""]?.(source);
   });
+}
+
+export function setHidden(element: Element, hidden: boolean): void {
+  if (element.hasAttribute("hidden") !== hidden) element.toggleAttribute("hidden", hidden);
 }
 
 export function copyOf(template: HTMLTemplateElement): HTMLElement {

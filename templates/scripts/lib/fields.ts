@@ -1,4 +1,5 @@
-import { type Child, el } from "./dom.ts";
+import { all, type Child, el } from "./dom.ts";
+import { labelled } from "./words.ts";
 
 /** A label with its control, and what the control holds. */
 export interface Field<C, V> {
@@ -16,7 +17,7 @@ export function textField(label: string, value: string = "", longest: number = 6
 export function numberField(label: string, value: unknown = ""): Field<HTMLInputElement, string | number> {
   const field = textField(label, String(value), 20);
   field.control.inputMode = "numeric";
-  field.control.addEventListener("focus", () => field.control.select());
+  field.control.dataset.number = "";
   return { ...field, value: () => (/^\d{1,9}$/.test(field.value()) ? Number(field.value()) : field.value()) };
 }
 
@@ -44,15 +45,33 @@ export function submitButton(label: string): HTMLButtonElement {
   return el("button", { type: "submit", class: "primary" }, label);
 }
 
-/** A form that says why it was refused, and keeps what was typed. send gives the reason. */
-export function formOf(send: () => string | undefined, ...content: Child[]): HTMLFormElement {
+/** Why a form is refused. fact is the path of the entry at fault. */
+export interface Refused {
+  message: string;
+  fact?: string;
+}
+
+/** Lets a refusal whose path ends with key name this field. */
+export function keyed<F extends { label: HTMLElement }>(key: string, field: F, name?: string): F {
+  field.label.dataset.key = key;
+  field.label.dataset.label = name ?? field.label.firstChild?.textContent ?? "";
+  return field;
+}
+
+/** A form that says why it was refused, and keeps what was typed. */
+export function formOf(send: () => Refused | undefined, ...content: Child[]): HTMLFormElement {
   const reason = el("div", { role: "alert" });
   const form = el("form", { novalidate: true }, ...content, reason);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const refusal = send();
-    reason.replaceChildren(refusal ? el("p", { class: "refusal" }, refusal) : "");
-    if (refusal) reason.scrollIntoView({ block: "nearest" });
+    const refused = send();
+    for (const mended of all("[aria-invalid]", form)) mended.removeAttribute("aria-invalid");
+    reason.replaceChildren();
+    if (!refused) return;
+    const field = all("[data-key]", form).findLast(({ dataset }) => `.${refused.fact}`.endsWith(`.${dataset.key}`));
+    field?.querySelector("input, select")?.setAttribute("aria-invalid", "true");
+    reason.append(el("p", { class: "refusal" }, field ? labelled(field.dataset.label ?? "", refused.message) : refused.message));
+    reason.scrollIntoView({ block: "nearest" });
   });
   return form;
 }

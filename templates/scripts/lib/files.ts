@@ -29,8 +29,8 @@ export function checkSize(file: File, megabytes: number): void {
   if (file.size > megabytes * 2 ** 20) throw new Error(t(`Ce fichier dépasse ${megabytes} Mo.`, `This file is over ${megabytes} MB.`));
 }
 
-export async function readJSON(file: File): Promise<unknown> {
-  checkSize(file, 10);
+export async function readJSON(file: File, megabytes: number = 10): Promise<unknown> {
+  checkSize(file, megabytes);
   try {
     return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()).normalize());
   } catch {

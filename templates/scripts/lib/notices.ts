@@ -40,14 +40,14 @@ export const toasts = new Notices(one(".toasts"));
 
 let fading = 0;
 
-export function toast(message: string): void {
-  toasts.tell("brief", message);
+export function toast(message: string, ...actions: HTMLElement[]): void {
+  toasts.tell("brief", message, ...actions);
   clearTimeout(fading);
-  fading = window.setTimeout(() => toasts.clear("brief"), 3500);
+  fading = window.setTimeout(() => toasts.clear("brief"), actions.length ? 10_000 : 3500);
 }
 
-export function warnUnsaved(saved: boolean): void {
-  if (saved) toasts.clear("storage");
+export function warnUnsaved(unsaved: boolean): void {
+  if (!unsaved) toasts.clear("storage");
   else {
     const message = t(
       "Rien n’est enregistré : le stockage du navigateur est plein ou bloqué. Vous pouvez continuer, mais partagez ou exportez votre travail avant de fermer la page.",
@@ -55,7 +55,7 @@ export function warnUnsaved(saved: boolean): void {
     );
     if (!warned) toasts.warn("storage", message, toasts.closer("storage"));
   }
-  warned = !saved;
+  warned = unsaved;
 }
 
 let warned = false;

@@ -43,16 +43,3 @@ export function onStorage(changed: () => void, signal?: AbortSignal): void {
 export function newID(): string {
   return Date.now().toString(36) + (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0).toString(36);
 }
-
-/** Lists what is stored of one kind. What parse refuses stays where it is, for its owner to export. */
-export function shelf<T>(kind: string, parse: (data: unknown, id: string) => T): { items: T[]; unreadable: string[] } {
-  const found = { items: [] as T[], unreadable: [] as string[] };
-  for (const id of idsOf(kind)) {
-    try {
-      found.items.push(parse(JSON.parse(read(`${kind}:${id}`) ?? ""), id));
-    } catch {
-      found.unreadable.push(`${kind}:${id}`);
-    }
-  }
-  return found;
-}

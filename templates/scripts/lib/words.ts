@@ -24,8 +24,14 @@ export function writeNumber(n: number): string {
   return lang === "fr" ? String(n).replace(".", ",") : String(n);
 }
 
-export function writePA(pa: number): string {
-  return `${pa}\u00a0${t("PA", "AP")}`;
+export function writePoints(points: number, unit: Text): string {
+  return `${points}\u00a0${say(unit)}`;
+}
+
+/** French keeps the singular for 0. */
+export function counted(count: number, one: string, several: string): string {
+  const singular = count === 1 || (count === 0 && lang === "fr");
+  return `${count}\u00a0${singular ? one : several}`;
 }
 
 export function writeDate(time: number): string {

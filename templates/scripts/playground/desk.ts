@@ -1,6 +1,6 @@
 import { all, button, el, one, redraw } from "../lib/dom.ts";
 import { t, writeDate } from "../lib/words.ts";
-import type { KeptDraft } from "./drafts.ts";
+import type { SavedDraft } from "./drafts.ts";
 import type { Draft, Problem } from "./editor.ts";
 
 /** The form in which a draft's files are written. */
@@ -33,7 +33,7 @@ export class Desk {
     this.text.spellcheck = this.text.lang !== "";
   }
 
-  showDrafts(drafts: KeptDraft[], current: string): void {
+  showDrafts(drafts: SavedDraft[], current: string): void {
     const options = drafts.map(({ id, page, updated }) =>
       el("option", { value: id, selected: id === current }, `${page} · ${writeDate(updated)}`),
     );

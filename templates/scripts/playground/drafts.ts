@@ -1,33 +1,18 @@
-import { checkVersion } from "../game/game.ts";
 import { base } from "../lib/addresses.ts";
-import { warnUnsaved } from "../lib/notices.ts";
 import { asText, isObject } from "../lib/record.ts";
-import { idsOf, shelf, write } from "../lib/storage.ts";
-import type { Draft } from "./editor.ts";
+import { idsOf } from "../lib/storage.ts";
+import { t } from "../lib/words.ts";
+import { type Saved, Shelf } from "../store/shelf.ts";
+import type { Draft } from "./shapes_gen.ts";
 
 /** A draft's texts, as the browser stores them. */
-export interface KeptDraft extends Omit<Draft, "images"> {
-  version: 1;
-  id: string;
-  updated: number;
-}
+export interface SavedDraft extends Saved, Omit<Draft, "images"> {}
 
-function readDraft(data: unknown, id: string): KeptDraft {
-  if (!isObject(data) || !isObject(data.texts)) throw new TypeError();
-  checkVersion(data);
-  const texts = Object.fromEntries(Object.entries(data.texts).map(([name, text]) => [name, asText(text)]));
-  return { version: 1, id, updated: Number(data.updated) || 0, pack: asText(data.pack ?? ""), page: asText(data.page ?? ""), texts };
-}
-
-export function listDrafts(): { items: KeptDraft[]; unreadable: string[] } {
-  const found = shelf("draft", readDraft);
-  found.items.sort((a, b) => b.updated - a.updated);
-  return found;
-}
-
-export function storeDraft(id: string, { pack, page, texts }: Draft): void {
-  warnUnsaved(write(`draft:${id}`, JSON.stringify({ version: 1, updated: Date.now(), pack, page, texts })));
-}
+export const drafts = new Shelf<SavedDraft>("draft", ({ pack, page, texts }) => {
+  if (!isObject(texts)) throw new Error(t("Ceci n’est pas un brouillon.", "This is not a draft."));
+  const own = Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, asText(text)]));
+  return { pack: asText(pack ?? ""), page: asText(page ?? ""), texts: own };
+});
 
 // Images go in a cache of their own: one photograph would fill the storage that games are saved in.
 const openImages = (): Promise<Cache> => caches.open(`scenarium-drafts:${base}`);
@@ -41,11 +26,13 @@ export async function loadImages(id: string): Promise<Draft["images"]> {
   }
 }
 
-export async function storeImages(id: string, images: Draft["images"]): Promise<void> {
+/** Reports whether it worked. */
+export async function storeImages(id: string, images: Draft["images"]): Promise<boolean> {
   try {
     await (await openImages()).put(addressOf(id), new Response(JSON.stringify(images)));
+    return true;
   } catch {
-    warnUnsaved(false);
+    return false;
   }
 }
 

@@ -23,7 +23,7 @@ export function exampleOf(calculator: ScoreSheet | null): string {
   const winner: JsonObject = result.outcome === "win" ? { winner: result.leaders[0] ?? null } : {};
   return [
     `- name: ${asYAML(writeDate(Date.now()))}`,
-    `  facts: ${asYAML(calculator.match.game.facts ?? {})}`,
+    `  facts: ${asYAML(calculator.open.game.facts ?? {})}`,
     `  expect: ${asYAML({ outcome: result.outcome, ...winner, ...result.sides })}`,
   ].join("\n");
 }

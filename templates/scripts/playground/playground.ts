@@ -1,14 +1,16 @@
+import { forgetTriedGame } from "../calculator/open-game.ts";
 import { parameter, setParameters } from "../lib/addresses.ts";
-import { deleteStored } from "../lib/deletion.ts";
 import { openDialog } from "../lib/dialog.ts";
 import { button, el, onActions, one } from "../lib/dom.ts";
 import { actionRow } from "../lib/fields.ts";
 import { checkSize, fromBase64, onFile, rescueButton, saveFile, toBase64 } from "../lib/files.ts";
-import { Notices, retryButton } from "../lib/notices.ts";
+import { Notices, retryButton, warnUnsaved } from "../lib/notices.ts";
 import { newID, onStorage } from "../lib/storage.ts";
 import { labelled, messageOf, t } from "../lib/words.ts";
+import { deleteStored } from "../store/deletion.ts";
+import { Opened } from "../store/opened.ts";
 import { Desk } from "./desk.ts";
-import { dropStrayImages, listDrafts, loadImages, storeDraft, storeImages } from "./drafts.ts";
+import { drafts, dropStrayImages, loadImages, type SavedDraft, storeImages } from "./drafts.ts";
 import { copyOfPage, type Draft, Editor, starter } from "./editor.ts";
 import { exampleOf } from "./example.ts";
 import { Preview } from "./preview.ts";
@@ -25,14 +27,22 @@ export class Playground {
   private readonly preview = new Preview(one(".preview"));
   private readonly notices: Notices;
   private editor: Promise<Editor> | undefined;
-  private id = "";
-  private draft: Draft = { pack: "", page: "", texts: {}, images: {} };
-  private changed = 0;
+  private opened = new Opened<SavedDraft>(undefined, { version: 1, id: "", updated: 0, pack: "", page: "", texts: {} });
+  private images: Draft["images"] = {};
   private timer = 0;
 
   constructor(form: HTMLFormElement) {
     this.desk = new Desk(form);
     this.notices = new Notices(one(".notices", form));
+  }
+
+  private get id(): string {
+    return this.opened.saved.id;
+  }
+
+  private get draft(): Draft {
+    const { pack, page, texts } = this.opened.saved;
+    return { pack, page, texts, images: this.images };
   }
 
   async start(): Promise<void> {
@@ -56,7 +66,7 @@ export class Playground {
       keep: action(() => this.keepExample()),
     });
     onStorage(() => this.followOtherTabs());
-    for (const key of listDrafts().unreadable)
+    for (const key of drafts.unreadable())
       this.notices.warn(key, t("Un brouillon est illisible. Il est gardé.", "A draft cannot be read. It is kept."), rescueButton(key));
     await this.openFirst().catch(fail);
     await dropStrayImages().catch(() => undefined); // only space is lost
@@ -71,46 +81,48 @@ export class Playground {
     await (copy ? this.add(copy) : this.reopen(parameter("draft") ?? ""));
   }
 
-  private async add(draft: Draft): Promise<void> {
-    const id = newID();
-    storeDraft(id, draft);
-    this.open(id, draft);
-    if (Object.keys(draft.images).length) await storeImages(id, draft.images);
+  private async add({ images, ...texts }: Draft): Promise<void> {
+    const saved: SavedDraft = { version: 1, id: newID(), updated: Date.now(), ...texts };
+    if (Object.keys(images).length) warnUnsaved(!(await storeImages(saved.id, images)));
+    this.open(saved, images);
+    this.opened.keep({});
   }
 
   private async reopen(id: string): Promise<void> {
-    const { items } = listDrafts();
-    const kept = items.find((draft) => draft.id === id) ?? items[0];
-    if (kept) this.open(kept.id, { pack: kept.pack, page: kept.page, texts: kept.texts, images: await loadImages(kept.id) });
+    const saved = drafts.find(id) ?? drafts.list()[0];
+    if (saved) this.open(saved, await loadImages(saved.id));
     else await this.add(await starter("example"));
   }
 
-  private open(id: string, draft: Draft): void {
-    [this.id, this.draft, this.changed] = [id, draft, Date.now()];
-    setParameters({ from: "", draft: id });
+  private open(saved: SavedDraft, images: Draft["images"]): void {
+    this.opened = new Opened(drafts, saved);
+    this.images = images;
+    setParameters({ from: "", draft: saved.id });
     this.notices.clear("inserted");
+    forgetTriedGame();
     this.preview.clear();
-    this.desk.show(draft);
-    this.desk.form.inert = false;
-    void this.check();
-  }
-
-  private followOtherTabs(): void {
-    const theirs = listDrafts().items.find(({ id }) => id === this.id);
-    if (!theirs || theirs.updated <= this.changed) return; // with full storage, what is stored is behind this tab
-    this.changed = theirs.updated;
-    void loadImages(this.id).then((images) => {
-      if (theirs.id === this.id) this.draft = { ...this.draft, images };
-    });
-    this.draft = { ...this.draft, pack: theirs.pack, page: theirs.page, texts: theirs.texts };
     this.desk.show(this.draft);
-    void this.check();
+    this.desk.form.inert = false;
+    queueMicrotask(() => this.check());
   }
 
-  private change(changes: Partial<Draft>): void {
-    this.draft = { ...this.draft, ...changes };
-    storeDraft(this.id, this.draft);
-    this.changed = Date.now();
+  private async followOtherTabs(): Promise<void> {
+    if (!this.opened.catchUp()) return;
+    const { id } = this;
+    this.desk.show(this.draft);
+    const images = await loadImages(id);
+    if (id === this.id) this.images = images;
+    await this.check();
+  }
+
+  private async keepImages(): Promise<void> {
+    if (await storeImages(this.id, this.images)) this.opened.keep({ updated: Date.now() });
+    else warnUnsaved(true);
+  }
+
+  private change({ images = this.images, ...changes }: Partial<Draft>): void {
+    this.images = images;
+    this.opened.keep({ ...changes, updated: Date.now() });
     this.notices.clear("inserted");
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => this.check(), pause);
@@ -127,7 +139,7 @@ export class Playground {
   private async check(): Promise<void> {
     const { desk } = this;
     clearTimeout(this.timer);
-    desk.showDrafts(listDrafts().items, this.id);
+    desk.showDrafts(drafts.list(), this.id);
     desk.showImages(Object.keys(this.draft.images), (name) => this.removeImage(name));
     try {
       const { problems, html } = (await this.loadEditor()).preview(this.draft);
@@ -175,7 +187,7 @@ export class Playground {
     const apply = (next: Partial<Draft>): void => {
       const newImages = next.images && next.images !== this.draft.images;
       this.change(next);
-      if (newImages) void storeImages(this.id, this.draft.images);
+      if (newImages) void this.keepImages();
       this.desk.show(this.draft, file);
       void this.check();
     };

@@ -1,7 +1,7 @@
-import type { Sheet } from "../game/rules.ts";
+import type { Sheet } from "../game/shapes_gen.ts";
 import { openDialog } from "../lib/dialog.ts";
 import { el, show } from "../lib/dom.ts";
-import { actionRow, fieldRow, formOf, selectField, submitButton, textField } from "../lib/fields.ts";
+import { actionRow, fieldRow, formOf, type Refused, selectField, submitButton, textField } from "../lib/fields.ts";
 import { messageOf, say, type Text, t } from "../lib/words.ts";
 import type { Question, Snippet } from "./editor.ts";
 
@@ -51,11 +51,11 @@ export function openSnippets(
     const snippet = snippets.find(({ id }) => id === choice.value());
     if (!snippet) return;
     const fields = (snippet.questions ?? []).map((question) => ({ id: question.id, ...ask(question, sheet) }));
-    const send = (): string | undefined => {
+    const send = (): Refused | undefined => {
       try {
         insert(snippet, Object.fromEntries(fields.map(({ id, value }) => [id, value()])));
       } catch (error) {
-        return messageOf(error);
+        return { message: messageOf(error) };
       }
       dialog.close();
       return undefined;

@@ -1,4 +1,4 @@
-import type { Sheet } from "../game/rules.ts";
+import type { Sheet } from "../game/shapes_gen.ts";
 import { download, pageURL } from "../lib/addresses.ts";
 import { all, dataIn, el, one } from "../lib/dom.ts";
 
@@ -32,7 +32,7 @@ export function rulePagesOf({ url, page }: Fetched): string[] {
 /** Gives a page's text as a chapter: its headings go down a rank, and what only serves on screen goes. */
 export function chapterOf({ url, page }: Fetched, ...dropped: string[]): HTMLElement {
   const chapter = document.importNode(one("article", page), true);
-  const screenOnly = [".actions", ".turn", ".contents", ".users", ".screen", "noscript", "campaign-table", "[data-pages]"];
+  const screenOnly = [".actions", ".turn", ".contents", ".users", ".screen", "noscript", "campaign-desk", "[data-pages]"];
   for (const part of all([...screenOnly, ".army-size dd > :not(.shown)", ...dropped].join(), chapter)) part.remove();
   for (const heading of all("h1, h2, h3, h4, h5", chapter)) {
     const rank = Number(heading.tagName[1]);

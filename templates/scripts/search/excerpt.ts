@@ -27,7 +27,7 @@ export interface Passage {
 
 const excerptLength = 150;
 
-function passageOf([anchor, heading, text]: Page["sections"][number], matched: Matched): Passage {
+function passageOf({ anchor = "", heading = "", text }: Page["sections"][number], matched: Matched): Passage {
   const found = new Set<number>();
   let [run, longest, previous, at] = [0, 0, -2, 0];
   for (const { 0: word, index } of text.matchAll(wordPattern)) {

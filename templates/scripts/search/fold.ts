@@ -32,3 +32,16 @@ export function oneSlip(a: string, b: string): boolean {
   const agree = (skipA: number, skipB: number): boolean => a.slice(at + skipA) === b.slice(at + skipB);
   return agree(1, 1) || agree(1, 0) || agree(0, 1) || (a[at] === b[at + 1] && a[at + 1] === b[at] && agree(2, 2));
 }
+
+/** The words with which people ask for a page, rather than those that tell it from another. They are folded. */
+const smallWords = new Set(
+  `the an one ones with and or of in on at to for that which where who you we it is are has have there about
+  le la les un une des du de au aux et ou en dans sur avec pour par qui que qu dont il on ce celui celle ceux est faut`.split(/\s+/),
+);
+
+/** Gives the words of a query that count. A title such as "Les Bombes" is found as well without its article. */
+export function keyWords(query: string): string[] {
+  const words = [...new Set(wordsOf(query))];
+  const telling = words.filter((word) => !smallWords.has(word));
+  return telling.length ? telling : words;
+}

@@ -14,7 +14,7 @@ export interface Page {
   path: string;
   title: string;
   pack: string;
-  sections: [anchor: string, heading: string, text: string][];
+  sections: { anchor?: string; heading?: string; text: string }[];
 }
 
 /** A word of the index that a typed word may stand for. */

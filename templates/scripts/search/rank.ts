@@ -8,8 +8,8 @@ const inTitle = 32;
 
 export interface Hit {
   page: number;
-  /** How many of the typed words the page has. */
-  words: number;
+  /** How much of what was typed the page has. A rare word is most of it. */
+  covered: number;
   /** Above 0 when a title has them all; highest when it has nothing else. */
   title: number;
   score: number;
@@ -17,6 +17,7 @@ export interface Hit {
 
 interface Found {
   score: number;
+  covered: number;
   title: number;
   otherTitle: number;
 }
@@ -26,21 +27,25 @@ function weigh(matches: Match[], pageCount: number): Map<number, Found> {
   const pages = new Map<number, Found>();
   for (const { quality, postings } of matches) {
     for (const [page, weight] of postings) {
-      const found = pages.get(page) ?? { score: 0, title: 0, otherTitle: 0 };
+      const found = pages.get(page) ?? { score: 0, covered: 0, title: 0, otherTitle: 0 };
       const worth = Math.log(1 + (weight & count)) + (weight & inHeading ? 2 : 0) + (weight & (inTitle | inOtherTitle) ? 5 : 0);
       found.score = Math.max(found.score, quality * worth);
+      found.covered = Math.max(found.covered, quality < 0.8 ? quality : 1);
       if (weight & inTitle) found.title = Math.max(found.title, quality);
       if (weight & inOtherTitle) found.otherTitle = Math.max(found.otherTitle, quality);
       pages.set(page, found);
     }
   }
   const rarity = Math.log(1 + pageCount / pages.size);
-  for (const found of pages.values()) found.score *= rarity;
+  for (const found of pages.values()) {
+    found.score *= rarity;
+    found.covered *= rarity ** 2;
+  }
   return pages;
 }
 
 export function byRank(a: Hit, b: Hit): number {
-  return b.words - a.words || b.title - a.title || b.score - a.score || a.page - b.page;
+  return b.title - a.title || b.covered - a.covered || b.score - a.score || a.page - b.page;
 }
 
 /** typed holds the matches of each typed word. */
@@ -51,7 +56,8 @@ export function rank(typed: Match[][], { pages, titleLengths }: Manifest): Hit[]
     const least = (key: keyof Found): number => Math.min(...found.map((word) => word[key]));
     const filled = Math.min(1, found.length / Number(titleLengths[page]));
     const title = found.length < typed.length ? 0 : Math.max(least("title") * (1 + filled), least("otherTitle") * (0.9 + filled / 2));
-    return { page, words: found.length, title, score: found.reduce((sum, word) => sum + word.score, 0) };
+    const total = (key: keyof Found): number => found.reduce((sum, word) => sum + word[key], 0);
+    return { page, covered: total("covered"), title, score: total("score") };
   });
   return hits.sort(byRank);
 }

@@ -1,7 +1,7 @@
 import { pageURL } from "../lib/addresses.ts";
 import { el } from "../lib/dom.ts";
 import { bestPassage, highlight, type Matched } from "./excerpt.ts";
-import { wordsOf } from "./fold.ts";
+import { keyWords } from "./fold.ts";
 import { loadManifest, loadPage, matchesOf } from "./index.ts";
 import { byRank, rank } from "./rank.ts";
 
@@ -10,7 +10,11 @@ const mostWords = 12;
 /** Gives links to the best pages, and how many pages match in all. Only the pages shown are downloaded. */
 export async function search(query: string, shown: number, wanted: () => boolean): Promise<{ links: HTMLElement[]; total: number }> {
   const manifest = await loadManifest();
-  const typed = await Promise.all([...new Set(wordsOf(query))].slice(0, mostWords).map((word) => matchesOf(word, manifest)));
+  const typed = await Promise.all(
+    keyWords(query)
+      .slice(0, mostWords)
+      .map((word) => matchesOf(word, manifest)),
+  );
   const matched: Matched = new Map(typed.flatMap((matches, i) => matches.map(({ word }): [string, number] => [word, i])));
   const ranked = rank(typed, manifest);
   const hits = await Promise.all(

@@ -15,13 +15,12 @@ function currentHeading(): HTMLElement | undefined {
   const target = namedHeading();
   if (target && top(target) > -innerHeight / 2 && top(target) < innerHeight) return target;
   return all("main :is(h2, h3, h4)[id], score-sheet").findLast(
-    (heading) => top(heading) < 90 && getComputedStyle(heading).position !== "sticky",
+    (heading) => top(heading) < 150 && getComputedStyle(heading).position !== "sticky",
   );
 }
 
 function keepPlace(link: HTMLAnchorElement): void {
-  // The link is at the top of the page, so a reader who scrolls up to it has left the section of the address.
-  const heading = currentHeading() ?? namedHeading();
+  const heading = currentHeading();
   link.search = location.search;
   link.hash = heading?.dataset.twin ?? heading?.id ?? "";
 }

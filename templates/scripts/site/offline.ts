@@ -1,15 +1,15 @@
-import { base } from "../lib/addresses.ts";
-import { button, one } from "../lib/dom.ts";
+import { base, pageURL } from "../lib/addresses.ts";
+import { button, el, one } from "../lib/dom.ts";
 import { toast, toasts } from "../lib/notices.ts";
 import { t } from "../lib/words.ts";
 
 /** "site" and "playground" store what is missing; "update" asks a waiting version to take over. */
-type Request = "site" | "playground" | "update";
+type Request = "site" | "playground" | "update" | "whereabouts";
 
-function ask(worker: ServiceWorker, request: Request): Promise<boolean> {
+function ask<T = boolean>(worker: ServiceWorker, request: Request): Promise<T> {
   return new Promise((resolve) => {
     const channel = new MessageChannel();
-    channel.port1.onmessage = ({ data }) => resolve(data === true);
+    channel.port1.onmessage = ({ data }) => resolve(data);
     worker.postMessage(request, [channel.port2]);
   });
 }
@@ -58,6 +58,27 @@ async function store(request: Request): Promise<boolean> {
   return ask(worker, request);
 }
 
+/** A browser goes on serving its stored copy of a site that is gone, and never updates it. */
+async function noticeDeparture(state: HTMLElement): Promise<boolean> {
+  const worker = navigator.serviceWorker?.controller;
+  const found = worker && (await ask<{ state?: string; address?: string }>(worker, "whereabouts"));
+  if (found?.state !== "moved" && found?.state !== "removed") return false;
+  const what =
+    found.state === "moved"
+      ? t("Ce site a changé d’adresse.", "This site has moved.")
+      : t("Ce site a été retiré.", "This site has been removed.");
+  const advice = t(
+    "Vous lisez une copie qui ne sera plus mise à jour. Vos parties ne suivent pas : exportez-les.",
+    "You are reading a stored copy that will not be updated. Your games do not follow: export them.",
+  );
+  state.textContent = `${what} ${advice}`;
+  document.documentElement.dataset.offline = found.state;
+  const save = button(t("Tout exporter", "Export all"), () => location.assign(`${pageURL("games")}#export`), { class: "primary" });
+  const onward = found.address && el("a", { class: "button", href: found.address }, t("Nouvelle adresse", "New address"));
+  toasts.warn("departure", state.textContent, save, onward, toasts.closer("departure"));
+  return true;
+}
+
 export async function startOffline(): Promise<void> {
   const state = one("[data-offline-state]");
   state.textContent = t("Enregistrement du site pour le mode hors ligne…", "Storing the site for use offline…");
@@ -66,7 +87,8 @@ export async function startOffline(): Promise<void> {
     document.documentElement.dataset.offline = "ready";
     state.textContent = t("Prêt : tout le site fonctionne sans réseau.", "Ready: the whole site works with no network.");
     if (firstTime) toast(state.textContent);
-  } else {
+    else await noticeDeparture(state);
+  } else if (!(await noticeDeparture(state))) {
     state.textContent = t(
       "Le site n’a pas pu être enregistré : il ne fonctionnera pas sans réseau.",
       "The site could not be stored: it will not work without a network.",

@@ -1,14 +1,18 @@
+import { startTaps } from "../lib/taps.ts";
 import { startSearchBox } from "../search/box.ts";
 import { startLive } from "./live.ts";
+import { startMaps } from "./maps.ts";
 import { startMasthead } from "./masthead.ts";
 import { startOffline } from "./offline.ts";
 import { startTerms } from "./terms.ts";
 
 /** Starts what every page has. The site is stored after `first`, so that the page's own needs get the network. */
 export function startSite(first?: Promise<unknown>): void {
+  startTaps();
   startMasthead();
   startSearchBox();
   startTerms();
+  startMaps();
   const { live } = document.documentElement.dataset;
   if (live) startLive(live);
   void Promise.allSettled([first]).then(startOffline);

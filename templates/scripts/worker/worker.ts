@@ -62,6 +62,22 @@ async function update(): Promise<boolean> {
   return true;
 }
 
+/** Asks the server whether the site is still at this address. With no network, it is taken to be. */
+async function whereabouts(): Promise<{ state: "here" | "moved" | "removed"; address?: string }> {
+  const own = new URL("sw.js", scope).href;
+  const response = await fetch(own, { cache: "no-store", redirect: "manual" }).catch(() => undefined);
+  if (response?.status === 404 || response?.status === 410) return { state: "removed" };
+  if (response?.type !== "opaqueredirect") return { state: "here" };
+  const followed = await fetch(own, { cache: "no-store" }).catch(() => undefined); // refused if the new host does not allow it
+  return { state: "moved", ...(followed?.ok && { address: new URL(".", followed.url).href }) };
+}
+
+function answer(request: unknown): Promise<unknown> {
+  if (request === "update") return update();
+  if (request === "whereabouts") return whereabouts();
+  return storeAll(request === "playground" ? [...hashes.keys()] : Object.keys(RELEASE.files)).then(() => true);
+}
+
 self.addEventListener("install", (event) => {
   if (RELEASE.live) void self.skipWaiting();
   event.waitUntil(storeAll(Object.keys(RELEASE.files)));
@@ -70,9 +86,11 @@ self.addEventListener("install", (event) => {
 self.addEventListener("activate", (event) => event.waitUntil(Promise.all([dropOtherReleases(), self.clients.claim()])));
 
 self.addEventListener("message", (event) => {
-  const paths = event.data === "playground" ? [...hashes.keys()] : Object.keys(RELEASE.files);
-  const work = event.data === "update" ? update() : storeAll(paths).then(() => true);
-  event.waitUntil(work.catch(() => false).then((done) => event.ports[0]?.postMessage(done)));
+  event.waitUntil(
+    answer(event.data)
+      .catch(() => false)
+      .then((reply) => event.ports[0]?.postMessage(reply)),
+  );
 });
 
 self.addEventListener("fetch", (event) => {

@@ -2,7 +2,7 @@ version: 1
 table: [120, 60]
 unit: cm
 rounds: 6
-control: confrontation
+control: none
 
 tracks:
   pv: {label: {fr: PV, en: VP}}

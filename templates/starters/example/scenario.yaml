@@ -4,7 +4,7 @@ version: 1
 table: [120, 60]
 unit: cm
 rounds: 6
-control: confrontation # monconf, nearest-unit
+control: none # confrontation, monconf, nearest-unit
 goal: {fr: Tenir plus de collines que l'adversaire, en: Hold more hills than your opponent}
 deployment: {kind: short_edges}
 mechanics: [control]

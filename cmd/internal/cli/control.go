@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"sync"
+
+	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/rules"
+)
+
+type controlCommand struct {
+	contentFlag
+	recordsFlags
+}
+
+func (controlCommand) Help() string {
+	return `The rule is confrontation, monconf, nearest-unit, or the folder of a pack that describes its own.
+
+Example:
+
+	echo '{"rule":"confrontation","fighters":[{"side":"a","pa":30,"wound":"serious"},{"side":"b","pa":20,"routed":true}]}' | scenarium control -`
+}
+
+var leftOut = problem.New("left_out", "Le combattant {0} ne compte pas : {1}.", "Fighter {0} does not count: {1}.")
+
+func (cmd *controlCommand) Run(c *console) error {
+	// The bundled rules answer whatever state the content is in.
+	ownRules := sync.OnceValue(func() []*rules.Contest { return cmd.ownRules(c) })
+	return cmd.answer(c, func(question any) (any, string, *rules.Refusal) {
+		control, refusal := rules.DecideControl(question, c.lang)
+		if refusal != nil && refusal.Fact == "rule" {
+			control, refusal = rules.DecideAmong(ownRules(), question, c.lang)
+		}
+		readable := control.Why + "\n"
+		for _, out := range control.LeftOut {
+			readable += leftOut.Fill(out.Fighter+1, out.Why).In(c.lang) + "\n"
+		}
+		return control, readable, refusal
+	})
+}
+
+func (cmd *controlCommand) ownRules(c *console) (contests []*rules.Contest) {
+	model, err := cmd.loadQuietly(c)
+	if err != nil {
+		return nil
+	}
+	for _, sheet := range model.OwnControlRules() {
+		contests = append(contests, sheet.Contest)
+	}
+	return contests
+}

@@ -1,0 +1,82 @@
+package content
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/cmd/internal/prose"
+	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
+)
+
+var aliasTaken = problem.New("alias_taken", "« {0} » est déjà l’adresse d’une autre page : cet alias est ignoré.", "“{0}” is already the address of another page, so this alias is ignored.")
+
+// readAliases gives pages their former addresses. A pack comes before its pages, which follow it when it is renamed.
+func (l *loader) readAliases(all []*Page) {
+	l.formerly = map[string]*Page{}
+	for _, page := range all {
+		for _, doc := range page.docs {
+			for _, alias := range doc.Aliases {
+				l.claim(page, alias)
+			}
+		}
+		if page != page.Pack.Page {
+			for _, own := range append([]string{page.Path()}, page.Aliases...) {
+				l.followPack(page, own)
+			}
+		}
+		if page.Scenario != nil {
+			page.Scenario.Sheet.Aliases = page.Aliases
+		}
+	}
+}
+
+// claim takes a name alone as being beside the page, and one with a slash as a whole address.
+func (l *loader) claim(page *Page, alias prose.Alias) {
+	address := addressOf(alias.Name)
+	if !strings.Contains(alias.Name, "/") {
+		address = path.Join(path.Dir(page.Path()), address)
+	}
+	first, rest, _ := strings.Cut(address, "/")
+	if (first == "fr" || first == "en") && l.pages[first] == nil {
+		address = rest
+	}
+	if l.page(address) != page && !l.addAlias(page, address) {
+		l.problems.Warn(alias.Place, aliasTaken, alias.Name)
+	}
+}
+
+func (l *loader) followPack(page *Page, address string) {
+	if inside, found := strings.CutPrefix(address, page.Pack.ID+"/"); found {
+		for _, pack := range page.Pack.Aliases {
+			l.addAlias(page, pack+"/"+inside)
+		}
+	}
+}
+
+func (l *loader) addAlias(page *Page, address string) bool {
+	if address == "" || address == "." || slices.Contains(Tools, address) || l.page(address) != nil {
+		return false
+	}
+	l.formerly[address] = page
+	page.Aliases = append(page.Aliases, address)
+	return true
+}
+
+// page gives the page that has, or had, an address.
+func (l *loader) page(address string) *Page {
+	if page := l.pages[address]; page != nil {
+		return page
+	}
+	return l.formerly[address]
+}
+
+// addressOf folds each name of a path.
+func addressOf(typed string) string {
+	var names []string
+	for name := range strings.SplitSeq(typed, "/") {
+		names = append(names, typeset.Slug(name))
+	}
+	return path.Join(names...)
+}

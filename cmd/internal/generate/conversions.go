@@ -1,0 +1,113 @@
+package main
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// conversions gives a module's functions that read values from JavaScript and write others for it. They stand in
+// for encoding/json, which would add some 300 kB to the download.
+func conversions(read, written []any) string {
+	var body strings.Builder
+	imports := []string{"github.com/scenarium-site/scenarium/wasm/bridge"}
+	for _, t := range structsIn(read) {
+		imports = append(imports, "syscall/js", t.PkgPath())
+		fmt.Fprintf(&body, "func read%s(v js.Value) (x %s) {\n", t.Name(), t)
+		for _, m := range membersOf(t) {
+			fmt.Fprintf(&body, "x.%s = %s\n", m.Name, reading(m.Type, fmt.Sprintf("v.Get(%q)", m.key)))
+		}
+		body.WriteString("return x\n}\n\n")
+	}
+	for _, t := range structsIn(written) {
+		imports = append(imports, t.PkgPath())
+		fmt.Fprintf(&body, "func write%s(x %s) any {\nout := bridge.Object{}\n", t.Name(), t)
+		for _, m := range membersOf(t) {
+			statement := fmt.Sprintf("out[%q] = %s\n", m.key, writing(m.Type, "x."+m.Name))
+			if m.optional {
+				statement = fmt.Sprintf("if %s {\n%s}\n", isSet(m.Type, "x."+m.Name), statement)
+			}
+			body.WriteString(statement)
+		}
+		body.WriteString("return out\n}\n\n")
+	}
+	slices.Sort(imports)
+	return "//go:build js && wasm\n\npackage main\n\nimport (\n\"" + strings.Join(slices.Compact(imports), "\"\n\"") + "\"\n)\n\n" + body.String()
+}
+
+var readers = map[reflect.Kind]string{reflect.String: "bridge.Text", reflect.Bool: "js.Value.Truthy", reflect.Int: "bridge.Whole", reflect.Float64: "bridge.Float"}
+
+// reader gives a function from a js.Value to a t.
+func reader(t reflect.Type) string {
+	switch {
+	case t.Kind() == reflect.Struct:
+		return "read" + t.Name()
+	case t.PkgPath() == "" && readers[t.Kind()] != "":
+		return readers[t.Kind()]
+	}
+	return fmt.Sprintf("func(v js.Value) %s { return %s }", t, reading(t, "v"))
+}
+
+func reading(t reflect.Type, value string) string {
+	switch t.Kind() {
+	case reflect.Pointer:
+		return fmt.Sprintf("bridge.Optional(%s, %s)", value, reader(t.Elem()))
+	case reflect.Slice:
+		return fmt.Sprintf("bridge.List(%s, %s)", value, reader(t.Elem()))
+	case reflect.Array:
+		return fmt.Sprintf("%s(bridge.List(%s, %s))", t, value, reader(t.Elem()))
+	case reflect.Map:
+		return fmt.Sprintf("bridge.Map(%s, %s)", value, reader(t.Elem()))
+	case reflect.Struct:
+		return fmt.Sprintf("read%s(%s)", t.Name(), value)
+	}
+	if t.PkgPath() != "" {
+		return fmt.Sprintf("%s(%s(%s))", t, readers[t.Kind()], value)
+	}
+	return fmt.Sprintf("%s(%s)", readers[t.Kind()], value)
+}
+
+// writer gives a function from a t to what the bridge can send.
+func writer(t reflect.Type) string {
+	switch {
+	case t.Kind() == reflect.Struct:
+		return "write" + t.Name()
+	case writing(t, "x") == "x":
+		return "bridge.Same"
+	}
+	return fmt.Sprintf("func(x %s) any { return %s }", t, writing(t, "x"))
+}
+
+func writing(t reflect.Type, value string) string {
+	switch t.Kind() {
+	case reflect.Pointer:
+		return fmt.Sprintf("bridge.OrNull(%s, %s)", value, writer(t.Elem()))
+	case reflect.Slice:
+		return fmt.Sprintf("bridge.Array(%s, %s)", value, writer(t.Elem()))
+	case reflect.Array:
+		return fmt.Sprintf("bridge.Array(%s[:], %s)", value, writer(t.Elem()))
+	case reflect.Map:
+		return fmt.Sprintf("bridge.Record(%s, %s)", value, writer(t.Elem()))
+	case reflect.Struct:
+		return fmt.Sprintf("write%s(%s)", t.Name(), value)
+	}
+	if t.PkgPath() != "" {
+		return fmt.Sprintf("%s(%s)", t.Kind(), value)
+	}
+	return value
+}
+
+func isSet(t reflect.Type, value string) string {
+	switch t.Kind() {
+	case reflect.Bool:
+		return value
+	case reflect.String:
+		return value + ` != ""`
+	case reflect.Int, reflect.Float64:
+		return value + " != 0"
+	case reflect.Slice, reflect.Map:
+		return "len(" + value + ") > 0"
+	}
+	return value + " != nil"
+}

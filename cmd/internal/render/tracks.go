@@ -1,0 +1,84 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/scenarium-site/scenarium/rules"
+)
+
+// track is a track with its lines, as printed.
+type track struct {
+	rules.Track
+	Unit          string // "" when it is too long to follow each figure, so that the label heads the lines
+	Cap, RoundCap string
+	Parts         string // the tracks that it adds up
+	Lines         []line
+}
+
+type line struct {
+	rules.Line
+	Points        string // "" for a formula whose author did not say what it is worth
+	Cap, RoundCap string
+	Role          string
+	Best          bool // only the best line of its tier pays
+	ByRound       bool
+	Sides         []string // for each side, its id if it can win the line
+}
+
+const longestUnit = 7
+
+func figureOf(e *rules.Expr, lang rules.Lang) string {
+	if e == nil || e.Op != "number" {
+		return ""
+	}
+	return lang.Number(e.Number)
+}
+
+// tracksOf gives the tracks that have lines, or add others up.
+func tracksOf(sheet *rules.Sheet, lang rules.Lang) (tracks []track) {
+	for _, own := range sheet.Tracks {
+		t := track{Track: own, Cap: figureOf(own.Max, lang), RoundCap: figureOf(own.MaxPerRound, lang), Parts: partsOf(own, sheet, lang)}
+		if unit := cmp.Or(own.Unit, own.Label).In(lang); utf8.RuneCountInString(unit) <= longestUnit {
+			t.Unit = unit
+		}
+		for _, l := range sheet.Lines {
+			if l.Track == t.ID {
+				t.Lines = append(t.Lines, lineOf(l, sheet, lang))
+			}
+		}
+		if t.Lines != nil || t.Parts != "" {
+			tracks = append(tracks, t)
+		}
+	}
+	return tracks
+}
+
+func partsOf(sum rules.Track, sheet *rules.Sheet, lang rules.Lang) string {
+	var labels []string
+	for _, part := range sheet.Tracks {
+		if sum.Sum != nil && slices.ContainsFunc(sum.Sum.Args, func(e *rules.Expr) bool { return e.Name == part.ID }) {
+			labels = append(labels, part.Label.In(lang))
+		}
+	}
+	return strings.Join(labels, " + ")
+}
+
+func lineOf(own rules.Line, sheet *rules.Sheet, lang rules.Lang) line {
+	l := line{
+		Line: own, Points: cmp.Or(own.Worth.In(lang), figureOf(own.Points, lang)), Cap: figureOf(own.Max, lang), RoundCap: figureOf(own.MaxPerRound, lang),
+		Best:    own.Tier != "" && slices.ContainsFunc(sheet.Lines, func(other rules.Line) bool { return other.Tier == own.Tier && other.ID != own.ID }),
+		ByRound: own.EachRound || own.Listed,
+	}
+	for _, side := range sheet.Sides {
+		if own.Side == side.ID {
+			l.Role = side.Label.In(lang)
+		} else if own.Side != "" {
+			side.ID = ""
+		}
+		l.Sides = append(l.Sides, side.ID)
+	}
+	return l
+}

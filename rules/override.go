@@ -1,0 +1,88 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+)
+
+// A record holds a referee's decisions as "overrides": {LINE: {SIDE: points}}. A line's id is its rank, which an edit
+// of the sheet can change, so "override_lines": {LINE: mark} says which line each decision was made on.
+
+var lineGone = Fault{"override_lost",
+	"Cette décision de l’arbitre porte sur une ligne que le scénario n’a plus. Retirez-la, puis saisissez-la de nouveau s’il le faut.",
+	"This referee’s decision is for a line that the scenario no longer has. Remove it, then enter it again if need be."}
+
+type lineAndSide struct {
+	line *Line
+	side seat
+}
+
+// lineOf gives the line that an override stands for, or nil. A line is still itself if its words or its rule are.
+func (s *Sheet) lineOf(id, mark string) *Line {
+	words, rule, _ := strings.Cut(mark, ".")
+	for _, fits := range []func(*Line) bool{
+		func(l *Line) bool { return l.ID == id && (mark == "" || l.Mark == mark) },
+		func(l *Line) bool { return mark != "" && l.Mark == mark },
+		func(l *Line) bool { return strings.HasPrefix(l.Mark, words+".") },
+		func(l *Line) bool { return strings.HasSuffix(l.Mark, "."+rule) },
+	} {
+		var found []*Line
+		for i := range s.Lines {
+			if fits(&s.Lines[i]) {
+				found = append(found, &s.Lines[i])
+			}
+		}
+		if len(found) == 1 {
+			return found[0]
+		}
+	}
+	return nil
+}
+
+// movedOverrides gives nothing while an override fits no line, or two fit the same.
+func (s *Sheet) movedOverrides(game Input) map[string]string {
+	moved := map[string]string{}
+	var taken []*Line
+	for _, id := range game.Key("overrides").Keys() {
+		line := s.lineOf(id, game.Key("override_lines").Key(id).Text())
+		if line == nil || slices.Contains(taken, line) {
+			return nil
+		}
+		moved[id], taken = line.ID, append(taken, line)
+	}
+	return moved
+}
+
+func (s *Sheet) readOverrides(game Input) map[lineAndSide]int {
+	overrides, points := game.Key("overrides"), map[lineAndSide]int{}
+	ids := make([]string, len(s.Lines))
+	for i, line := range s.Lines {
+		ids[i] = line.ID
+	}
+	if len(overrides.Keys()) == 0 {
+		overrides.Object(ids...)
+	}
+	var taken []*Line
+	for _, id := range overrides.Keys() {
+		decision, mark := overrides.Key(id), game.Key("override_lines").Key(id).Text()
+		line := s.lineOf(id, mark)
+		if line == nil && mark == "" {
+			decision.Refuse(unknownKey, strings.Join(ids, ", "))
+		}
+		if line == nil || slices.Contains(taken, line) {
+			decision.Refuse(lineGone)
+			continue
+		}
+		taken = append(taken, line)
+		if line.Side != "" {
+			decision.Object(line.Side)
+		}
+		decision.Object(SideIDs(s.Sides)...)
+		for i, side := range s.Sides {
+			if own := decision.Key(side.ID); !own.Missing() {
+				points[lineAndSide{line, seat(i)}] = own.Whole(0, -MaxNumber, MaxNumber)
+			}
+		}
+	}
+	return points
+}

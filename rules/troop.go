@@ -1,0 +1,198 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+)
+
+var (
+	noCost     = Fault{"army_no_cost", "Ligne {0}\u00a0: il faut un nom, puis son coût ({1}). Un titre commence par #.", "Line {0}: give a name, then its cost ({1}). A heading starts with #."}
+	strayCell  = Fault{"army_cell", "Ligne {0}\u00a0: «\u00a0{1}\u00a0» n’est ni un nombre entier de figurines, ni un mot connu ({2}).", "Line {0}: “{1}” is neither a whole number of figures nor a known word ({2})."}
+	twoNumbers = Fault{"army_numbers", "Ligne {0}\u00a0: plusieurs nombres s’ajoutent au coût. Gardez seulement celui des figurines, et écrivez le coût sans virgule.", "Line {0}: there is more than one number besides the cost. Keep only the number of figures, and write the cost without a comma."}
+
+	totalWords   = []string{"total", "totaux", "sous-total", "subtotal"}
+	titleWords   = []string{"armee", "army", "liste", "list", "format", "budget"}
+	sectionWords = []string{"troupes", "troops", "unites", "units", "personnages", "characters", "heros", "heroes"}
+)
+
+// armyLine is a line of a pasted list.
+type armyLine struct {
+	Troop
+	rules        *ArmyRules
+	lang         Lang
+	number, text string
+	cells        []string
+	priced       bool
+}
+
+func armyCells(line string) []string {
+	separators := "\t;|"
+	if !strings.ContainsAny(strings.TrimSpace(line), separators) {
+		separators = ","
+	}
+	quoted, bracketed := false, false
+	var cells []string
+	for _, cell := range strings.FieldsFunc(line, func(r rune) bool {
+		quoted = quoted != (r == '"')
+		bracketed = r == '(' && strings.Contains(line, ")") || bracketed && r != ')'
+		return !quoted && !bracketed && strings.ContainsRune(separators, r)
+	}) {
+		if cell = strings.Join(strings.Fields(strings.ReplaceAll(cell, `"`, "")), " "); cell != "" {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+func (l *armyLine) isHeader() bool {
+	return len(l.cells) > 1 && slices.Contains(append(l.rules.units(), "cout", "cost"), plain(l.cells[1]))
+}
+
+func (l *armyLine) firstWord() string {
+	word, _, _ := strings.Cut(plain(l.Name), " ")
+	return strings.TrimSuffix(word, ":")
+}
+
+func (l *armyLine) isTotal() bool { return slices.Contains(totalWords, l.firstWord()) }
+
+func (l *armyLine) isHeading() bool {
+	if !l.priced {
+		return strings.HasSuffix(l.text, ":") || strings.HasPrefix(l.text, "==") || strings.HasPrefix(l.text, "--") || l.isNamedHeading()
+	}
+	return len(l.cells) == 1 && l.Number == 1 && l.isNamedHeading()
+}
+
+func (l *armyLine) isNamedHeading() bool {
+	return slices.Contains(titleWords, l.firstWord()) || slices.Contains(sectionWords, plain(l.Name))
+}
+
+func (l *armyLine) read() *Refusal {
+	l.Power = 1
+	traits := l.cells[1:]
+	if len(traits) > 0 && l.takeCost(traits[0]) {
+		traits = traits[1:]
+	}
+	words := strings.Fields(strings.ReplaceAll(l.cells[0], "×", " x "))
+	for tail := 1; !l.priced && tail <= 2 && tail < len(words); tail++ { // "Guard 25", "Guard 25 PA"
+		at := len(words) - tail
+		if plain(words[at-1]) != "x" && l.takeCost(strings.Join(words[at:], " ")) {
+			words = words[:at]
+		}
+	}
+	name, bracketed := l.withoutBrackets(strings.Join(words, " "))
+	name, counts := withoutCounts(strings.Fields(name))
+	l.Name = strings.Trim(name, "* :-–—=•")
+	l.Character = strings.HasPrefix(name, "*") || strings.HasSuffix(name, "*")
+	for _, trait := range slices.Concat(counts, bracketed, traits) {
+		if refusal := l.takeTrait(trait); refusal != nil && l.priced {
+			return refusal
+		}
+	}
+	l.Number = max(l.Number, 1)
+	if !l.priced || l.Name == "" || len(l.Name) > maxNameLength {
+		return noCost.Refuse(l.lang, "", l.number, l.rules.Unit.In(l.lang))
+	}
+	return nil
+}
+
+func (l *armyLine) takeCost(cell string) bool {
+	cell = strings.Trim(plain(cell), "()[]")
+	for _, unit := range l.rules.units() {
+		cell = strings.TrimSuffix(cell, unit)
+	}
+	if n, ok := digits(strings.TrimSpace(cell)); ok && n <= MaxNumber {
+		l.PA, l.priced = int(n), true
+	}
+	return l.priced
+}
+
+// withoutBrackets takes the words that it knows out of a name's brackets. The rest, such as a weapon, is name.
+func (l *armyLine) withoutBrackets(name string) (kept string, traits []string) {
+	for {
+		start, end := strings.IndexAny(name, "(["), strings.IndexAny(name, ")]")
+		if start < 0 || end < start {
+			return kept + name, traits
+		}
+		var unknown []string
+		for _, part := range strings.Split(name[start+1:end], ",") {
+			part = strings.TrimSpace(part)
+			_, isNumber := figures(part)
+			switch {
+			case !l.priced && l.takeCost(part):
+			case isNumber || l.rules.powerOf(plain(part)) >= 0 || l.rules.marksLeader(plain(part)):
+				traits = append(traits, part)
+			default:
+				unknown = append(unknown, part)
+			}
+		}
+		kept += name[:start]
+		if unknown != nil {
+			kept += name[start:start+1] + strings.Join(unknown, ", ") + name[end:end+1]
+		}
+		name = name[end+1:]
+	}
+}
+
+// withoutCounts takes "3", "3x" or "3 x" off the start of a name, and "x3", "x 3" or "3x" off its end.
+func withoutCounts(words []string) (name string, counts []string) {
+	if len(words) > 1 && (words[0] == "-" || words[0] == "•") {
+		words = words[1:]
+	}
+	if len(words) > 1 {
+		if _, isNumber := figures(words[0]); isNumber {
+			counts, words = []string{words[0]}, words[1:]
+		}
+	}
+	if counts != nil && len(words) > 1 && plain(words[0]) == "x" {
+		words = words[1:]
+	}
+	for tail := 1; tail <= 2 && tail < len(words); tail++ {
+		end := plain(strings.Join(words[len(words)-tail:], ""))
+		if _, isNumber := figures(strings.TrimRight(end, ":")); isNumber && strings.Contains(end, "x") {
+			counts, words = append(counts, strings.TrimRight(end, ":")), words[:len(words)-tail]
+			break
+		}
+	}
+	return strings.Join(words, " "), counts
+}
+
+func (l *armyLine) takeTrait(cell string) *Refusal {
+	n, isNumber := figures(cell)
+	switch word := plain(cell); {
+	case isNumber && l.Number != 0:
+		return twoNumbers.Refuse(l.lang, "", l.number)
+	case isNumber:
+		l.Number = n
+	case l.rules.powerOf(word) >= 0:
+		l.Power = l.rules.powerOf(word)
+	case l.rules.marksLeader(word):
+		l.Character = true
+	default:
+		known := []string{l.rules.Among.In(l.lang)}
+		for _, weight := range l.rules.Weights {
+			known = append(known, weight.Words...)
+		}
+		return strayCell.Refuse(l.lang, "", l.number, cell, strings.Trim(strings.Join(known, ", "), ", "))
+	}
+	return nil
+}
+
+func figures(cell string) (int, bool) {
+	n, ok := digits(strings.Trim(cell, "xX× "))
+	return int(min(n, MaxEntries)), ok && n > 0 && n <= MaxEntries
+}
+
+// plain folds the case and the few accents that the words of an army list have.
+func plain(word string) string {
+	return strings.Map(func(r rune) rune {
+		switch r {
+		case 'é', 'è', 'ê', 'É', 'È':
+			return 'e'
+		case 'û', 'Û':
+			return 'u'
+		case '\u0300', '\u0301', '\u0302':
+			return -1
+		}
+		return r
+	}, lower(word))
+}
