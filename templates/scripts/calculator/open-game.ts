@@ -56,7 +56,7 @@ export class OpenGame implements Entries {
 
   /** Nothing was entered, here or by a link. */
   get isBlank(): boolean {
-    return !this.saved.undo.length && Object.keys(without(this.game, "version", "scenario")).length === 0;
+    return !this.saved.undo.length && Object.keys(this.game).every((key) => key === "version" || key === "scenario");
   }
 
   get(path: string): Json {
