@@ -108,13 +108,12 @@ map:
   objects:
     - {kind: deployment, side: a, edge: top, depth: 10}
     - {kind: deployment, side: b, edge: bottom, depth: 10}
-    - {kind: zone, at: [60, 30], radius: 10, fact: tower, label: {fr: Zone de contrôle de la tour, en: Control zone of the tower}}
-    - {kind: scenery, at: [60, 30], size: [8.6, 5.4], label: {fr: Tour, en: Tower}}
-    - {kind: objective, at: [24.3, 12.7], size: [8.6, 5.4], tag: A, label: &house {fr: Maison du joueur A ou B, en: House of player A or B}}
-    - {kind: objective, at: [95.7, 47.3], size: [8.6, 5.4], tag: B, label: *house}
+    - {kind: zone, at: [60, 30], radius: 10, fact: tower, label: {fr: Zone de contrôle de la tour (10 cm de rayon), en: Control zone of the tower (10 cm radius)}}
+    - {kind: scenery, at: [60, 30], size: [8.6, 5.4], icon: tower, label: {fr: Tour, en: Tower}}
+    - {kind: objective, at: [24.3, 12.7], size: [8.6, 5.4], tag: A, icon: house, label: &house {fr: Maison du joueur A ou B, en: House of player A or B}}
+    - {kind: objective, at: [95.7, 47.3], size: [8.6, 5.4], tag: B, icon: house, label: *house}
     - {kind: measure, from: [100, 45], to: [120, 45]}
-    - {kind: measure, from: [28.6, 0], to: [28.6, 10]}
-    - {kind: measure, from: [60, 43], to: [70, 43]}
+    - {kind: measure, from: [0, 15.4], to: [20, 15.4]}
 
 examples:
   - name: One burning house outweighs the tower

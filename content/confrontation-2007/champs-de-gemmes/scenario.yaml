@@ -100,10 +100,11 @@ map:
     - {kind: deployment, side: b, at: [92.15, 12.85], size: [55.7, 25.7], illustrative: true}
     - kind: water
       points: [[0, 25.7], [55.7, 25.7], [55.7, 0], [64.3, 0], [64.3, 25.7], [120, 25.7], [120, 34.3], [0, 34.3]]
+      texture: water
       label: {fr: Rivière et affluent (infranchissables), en: River and tributary (impassable)}
-    - {kind: scenery, at: [60, 20.3], size: [8.6, 10.8], label: {fr: Pont de départ, en: Starting bridge}}
-    - {kind: objective, at: [39.3, 42.3], size: [8.6, 5.4], tag: A, label: &field {fr: Champ et ses 2 gemmes, en: Field with its 2 gems}}
-    - {kind: objective, at: [80.7, 42.3], size: [8.6, 5.4], tag: B, label: *field}
+    - {kind: scenery, at: [60, 20.3], size: [8.6, 10.8], texture: planks, icon: bridge, label: {fr: Pont de départ, en: Starting bridge}}
+    - {kind: objective, at: [39.3, 42.3], size: [8.6, 5.4], tag: A, texture: field, icon: gem, label: &field {fr: Champ et ses 2 gemmes, en: Field with its 2 gems}}
+    - {kind: objective, at: [80.7, 42.3], size: [8.6, 5.4], tag: B, texture: field, icon: gem, label: *field}
     - {kind: measure, from: [0, 42.3], to: [35, 42.3]}
     - {kind: measure, from: [80.7, 45], to: [80.7, 60]}
     - {kind: measure, from: [102, 25.7], to: [102, 34.3]}

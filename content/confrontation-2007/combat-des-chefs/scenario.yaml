@@ -85,7 +85,7 @@ map:
     - {kind: line, from: [60, 0], to: [60, 60], label: {fr: Limite des moitiés de table, en: Line between the table halves}}
     # The half rings are measured from the edge of a 2.5 cm base.
     - kind: zone
-      label: &companions {fr: Combattants de la carte du Commandeur, en: Fighters on the Commander's card}
+      label: &companions {fr: Combattants de la carte du Commandeur (de 5 à 10 cm), en: Fighters on the Commander's card (5 to 10 cm away)}
       points: [[60, 41.2], [56.2, 41], [52.8, 39.5], [50, 37], [48.1, 33.7], [47.5, 30], [48.1, 26.3], [50, 23], [52.8, 20.5], [56.2, 19], [60, 18.8],
                [60, 23.9], [57.3, 23.9], [54.8, 25.2], [53.1, 27.3], [52.5, 30], [53.1, 32.7], [54.8, 34.8], [57.3, 36.1], [60, 36.1]]
     - kind: zone
@@ -94,6 +94,10 @@ map:
                [60, 23.9], [62.7, 23.9], [65.2, 25.2], [66.9, 27.3], [67.5, 30], [66.9, 32.7], [65.2, 34.8], [62.7, 36.1], [60, 36.1]]
     - {kind: fighter, side: a, at: [58.75, 30], radius: 1.25, label: {fr: Commandeur A, en: Commander A}}
     - {kind: fighter, side: b, at: [61.25, 30], radius: 1.25, label: {fr: Commandeur B, en: Commander B}}
+    - {kind: line, from: [47.5, 30], to: [47.5, 47]}
+    - {kind: line, from: [57.5, 30], to: [57.5, 47]}
+    - {kind: line, from: [62.5, 14], to: [62.5, 30]}
+    - {kind: line, from: [67.5, 14], to: [67.5, 30]}
     - {kind: measure, from: [47.5, 47], to: [57.5, 47]}
     - {kind: measure, from: [62.5, 14], to: [67.5, 14]}
 

@@ -99,7 +99,7 @@ map:
     fr: Les deux armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord. Il n'y a aucun décor de scénario, et le contrôle de chaque zone de déploiement rapporte un bonus.
     en: The two armies face each other in Battle Line, within 30 cm of their short edge. There is no scenario scenery, and control of each deployment zone earns a bonus.
   objects:
-    - use: battle_line
+    - {use: battle_line, facts: [deployment_zones.0, deployment_zones.1]}
 
 examples:
   - name: Each keeps its colour, and the total decides

@@ -77,9 +77,9 @@ map:
   objects:
     - use: battle_line
     - {kind: line, from: [60, 0], to: [60, 60], label: {fr: Ligne médiane, en: Centre line}}
-    - {kind: token, radius: 1.2, count: 5, along: [[60, 10], [60, 50]], label: {fr: Matériau, en: Material}}
-    - {kind: objective, at: [20, 45], size: [3.75, 3.75], illustrative: true, label: &site {fr: Site de construction (3 matériaux), en: Building site (3 materials)}}
-    - {kind: objective, at: [100, 15], size: [3.75, 3.75], illustrative: true, label: *site}
+    - {kind: token, radius: 1.2, count: 5, along: [[60, 10], [60, 50]], icon: materials, label: {fr: Matériau, en: Material}}
+    - {kind: objective, at: [20, 45], size: [3.75, 3.75], illustrative: true, icon: wall, label: &site {fr: Site de construction (3 matériaux), en: Building site (3 materials)}}
+    - {kind: objective, at: [100, 15], size: [3.75, 3.75], illustrative: true, icon: wall, label: *site}
     - {kind: measure, from: [68, 20], to: [68, 30]}
     - {kind: measure, from: [0, 45], to: [18.125, 45], text: "≥ 6 cm"}
 

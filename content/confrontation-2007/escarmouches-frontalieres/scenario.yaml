@@ -105,6 +105,7 @@ map:
     - {kind: line, from: [0, 30], to: [120, 30], label: {fr: Ligne médiane, en: Centre line}}
     - kind: objective
       size: [3.75, 3.75]
+      icon: stone
       count: stones_placed
       along: [[7.875, 30], [112.125, 30]]
       illustrative: true

@@ -90,10 +90,10 @@ map:
     - {kind: deployment, side: b, edge: bottom, depth: 10}
     - {kind: arrow, from: [25, 8], to: [25, 59], illustrative: true, label: &exit {fr: Sortie par le grand bord opposé, en: Exit by the opposite long edge}}
     - {kind: arrow, from: [95, 52], to: [95, 1], illustrative: true, label: *exit}
-    - {kind: fighter, side: a, at: [25, 5], radius: 1.5, illustrative: true, label: &ours {fr: Otage du joueur A, en: Player A's Hostage}}
-    - {kind: fighter, side: a, at: [35, 5], radius: 1.5, illustrative: true, label: *ours}
-    - {kind: fighter, side: b, at: [85, 55], radius: 1.5, illustrative: true, label: &theirs {fr: Otage du joueur B, en: Player B's Hostage}}
-    - {kind: fighter, side: b, at: [95, 55], radius: 1.5, illustrative: true, label: *theirs}
+    - {kind: fighter, side: a, at: [25, 5], radius: 1.5, illustrative: true, icon: prisoner, label: &ours {fr: Otage du joueur A, en: Player A's Hostage}}
+    - {kind: fighter, side: a, at: [35, 5], radius: 1.5, illustrative: true, icon: prisoner, label: *ours}
+    - {kind: fighter, side: b, at: [85, 55], radius: 1.5, illustrative: true, icon: prisoner, label: &theirs {fr: Otage du joueur B, en: Player B's Hostage}}
+    - {kind: fighter, side: b, at: [95, 55], radius: 1.5, illustrative: true, icon: prisoner, label: *theirs}
 
 examples:
   - name: A shared round leaves the first VP open

@@ -80,9 +80,9 @@ map:
     - {kind: deployment, side: a, edge: left, depth: 30}
     - {kind: deployment, side: b, edge: right, depth: 30}
     - {kind: line, from: [0, 30], to: [120, 30], label: {fr: Ligne médiane, en: Centre line}}
-    - {kind: objective, at: [14.3, 30], size: [8.6, 5.4], tag: "1", fact: fountains.0, label: {fr: Fontaine, en: Fountain}}
-    - {kind: objective, at: [105.7, 30], size: [8.6, 5.4], tag: "2", fact: fountains.1, label: {fr: Fontaine, en: Fountain}}
-    - {kind: measure, from: [0, 40], to: [10, 40]}
+    - {kind: objective, at: [14.3, 30], size: [8.6, 5.4], tag: "1", fact: fountains.0, texture: paving, icon: fountain, label: {fr: Fontaine, en: Fountain}}
+    - {kind: objective, at: [105.7, 30], size: [8.6, 5.4], tag: "2", fact: fountains.1, texture: paving, icon: fountain, label: {fr: Fontaine, en: Fountain}}
+    - {kind: measure, from: [0, 16], to: [10, 16]}
 
 examples:
   - name: A fountain each and one Commander in rout

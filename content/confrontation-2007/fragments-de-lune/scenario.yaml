@@ -80,6 +80,7 @@ map:
     - {kind: zone, at: [60, 30], size: [60, 60], label: {fr: Zone centrale, en: Central zone}}
     - kind: token
       radius: 1.2
+      icon: moon
       count: fragments_placed
       inside: [[32, 2], [88, 58]]
       illustrative: true

@@ -94,16 +94,18 @@ map:
   objects:
     - {kind: deployment, side: a, edge: left, depth: 30}
     - {kind: deployment, side: b, edge: right, depth: 30}
-    - {kind: objective, at: [60, 30], size: [8.6, 5.4], label: {fr: Tombe du Héros oublié, en: Forgotten Hero's tomb}}
+    - {kind: objective, at: [60, 30], size: [8.6, 5.4], fact: amulet_carrier, icon: amulet, label: {fr: Tombe du Héros oublié et amulette, en: Forgotten Hero's tomb and the amulet}}
     # Two rows keep the tombs 6 cm apart up to 1000 AP.
     - kind: scenery
       size: [8.6, 5.4]
+      icon: tomb
       count: round_up(tombs_placed / 2)
       along: [[22, 15], [98, 15]]
       illustrative: true
       label: &tomb {fr: Tombe annexe (placée par les joueurs), en: Lesser tomb (placed by the players)}
     - kind: scenery
       size: [8.6, 5.4]
+      icon: tomb
       count: round_down(tombs_placed / 2)
       along: [[22, 45], [98, 45]]
       illustrative: true

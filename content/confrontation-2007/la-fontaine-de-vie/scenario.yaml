@@ -66,7 +66,7 @@ map:
     en: The two armies face each other in Battle Line, within 30 cm of their short edge. A fountain made of two cards side by side stands at the centre of the table.
   objects:
     - use: battle_line
-    - {kind: objective, at: [60, 30], size: [8.6, 10.8], fact: fountain, label: {fr: Fontaine, en: Fountain}}
+    - {kind: objective, at: [60, 30], size: [8.6, 10.8], fact: fountain, texture: paving, icon: fountain, label: {fr: Fontaine, en: Fountain}}
 
 examples:
   - name: One Commander drinks and the other dies

@@ -133,13 +133,13 @@ map:
     en: A ruined tower of radius 10 cm stands at the centre, with the coffin in its middle. The treasures are evenly spaced around it, 5 cm outside. The armies face each other in Battle Line, within 30 cm of their short edge.
   objects:
     - use: battle_line
-    - {kind: scenery, at: [60, 30], radius: 10, label: {fr: Tour en ruine (terrain Encombré), en: Ruined tower (encumbered ground)}}
+    - {kind: scenery, at: [60, 30], radius: 10, texture: rubble, label: {fr: Tour en ruine (terrain Encombré), en: Ruined tower (encumbered ground)}}
     # The measures sit outside the ring of treasures, on these guides.
     - {kind: line, from: [60, 30], to: [60, 53], label: &guide {fr: Repère de mesure, en: Measuring guide}}
     - {kind: line, from: [70, 9], to: [70, 53], label: *guide}
     - {kind: line, from: [75, 9], to: [75, 30], label: *guide}
-    - {kind: objective, at: [60, 30], size: [3.75, 3.75], fact: coffin, label: {fr: Cercueil de Ghon-Zho, en: Ghon-Zho's coffin}}
-    - {kind: token, radius: 1.2, count: treasures_placed, at: [60, 30], around: 15, illustrative: true, label: {fr: Trésor, en: Treasure}}
+    - {kind: objective, at: [60, 30], size: [3.75, 3.75], fact: coffin, icon: coffin, label: {fr: Cercueil de Ghon-Zho, en: Ghon-Zho's coffin}}
+    - {kind: token, radius: 1.2, count: treasures_placed, at: [60, 30], around: 15, illustrative: true, icon: chest, label: {fr: Trésor, en: Treasure}}
     - {kind: measure, from: [60, 53], to: [70, 53]}
     - {kind: measure, from: [70, 9], to: [75, 9]}
 

@@ -103,4 +103,4 @@ map:
   objects:
     - use: battle_line
     - {kind: line, from: [60, 0], to: [60, 60], label: {fr: Ligne médiane, en: Centre line}}
-    - {kind: token, at: [60, 30], radius: 2.5, tag: P, fact: carrier, label: Pigeon}
+    - {kind: objective, at: [60, 30], radius: 2.5, fact: carrier, icon: bird, label: Pigeon}

@@ -83,23 +83,23 @@ map:
   objects:
     - {kind: deployment, side: a, edge: left, depth: 20}
     - {kind: deployment, side: b, edge: right, depth: 20}
-    - {kind: zone, at: [60, 30], radius: 30, label: Village}
-    - {kind: scenery, at: [40, 30], size: [8.6, 5.4], illustrative: true, label: &house {fr: Maison, en: House}}
-    - {kind: scenery, at: [50, 12.7], size: [8.6, 5.4], illustrative: true, label: *house}
-    - {kind: scenery, at: [70, 12.7], size: [8.6, 5.4], illustrative: true, label: *house}
-    - {kind: scenery, at: [80, 30], size: [8.6, 5.4], illustrative: true, label: *house}
-    - {kind: scenery, at: [70, 47.3], size: [8.6, 5.4], illustrative: true, label: *house}
-    - {kind: scenery, at: [50, 47.3], size: [8.6, 5.4], illustrative: true, label: *house}
+    - {kind: zone, at: [60, 30], radius: 30, texture: grass, label: Village}
+    - {kind: scenery, at: [40, 30], size: [8.6, 5.4], illustrative: true, icon: house, label: &house {fr: Maison, en: House}}
+    - {kind: scenery, at: [50, 12.7], size: [8.6, 5.4], illustrative: true, icon: house, label: *house}
+    - {kind: scenery, at: [70, 12.7], size: [8.6, 5.4], illustrative: true, icon: house, label: *house}
+    - {kind: scenery, at: [80, 30], size: [8.6, 5.4], illustrative: true, icon: house, label: *house}
+    - {kind: scenery, at: [70, 47.3], size: [8.6, 5.4], illustrative: true, icon: house, label: *house}
+    - {kind: scenery, at: [50, 47.3], size: [8.6, 5.4], illustrative: true, icon: house, label: *house}
     - {kind: measure, from: [60, 30], to: [85.98, 15], text: 30 cm}
-    - {kind: token, at: [50, 30], radius: 1.3, illustrative: true, label: &villager {fr: Villageois, en: Villager}}
-    - {kind: token, at: [55, 21.3], radius: 1.3, illustrative: true, label: *villager}
-    - {kind: token, at: [65, 21.3], radius: 1.3, illustrative: true, label: *villager}
-    - {kind: token, at: [70, 30], radius: 1.3, illustrative: true, label: *villager}
-    - {kind: token, at: [65, 38.7], radius: 1.3, illustrative: true, label: *villager}
-    - {kind: token, at: [55, 38.7], radius: 1.3, illustrative: true, label: *villager}
-    - {kind: objective, at: [60, 30], radius: 1.8, fact: elder_saved_by, label: {fr: Ancien, en: Elder}}
-    - {kind: fighter, at: [60, 1.5], radius: 1.5, label: Revenant}
-    - {kind: fighter, at: [60, 58.5], radius: 1.5, label: Revenant}
+    - {kind: token, at: [50, 30], radius: 1.3, illustrative: true, icon: villager, label: &villager {fr: Villageois, en: Villager}}
+    - {kind: token, at: [55, 21.3], radius: 1.3, illustrative: true, icon: villager, label: *villager}
+    - {kind: token, at: [65, 21.3], radius: 1.3, illustrative: true, icon: villager, label: *villager}
+    - {kind: token, at: [70, 30], radius: 1.3, illustrative: true, icon: villager, label: *villager}
+    - {kind: token, at: [65, 38.7], radius: 1.3, illustrative: true, icon: villager, label: *villager}
+    - {kind: token, at: [55, 38.7], radius: 1.3, illustrative: true, icon: villager, label: *villager}
+    - {kind: objective, at: [60, 30], radius: 1.8, fact: elder_saved_by, icon: elder, label: {fr: Ancien, en: Elder}}
+    - {kind: fighter, at: [60, 1.5], radius: 1.5, icon: zombie, label: Revenant}
+    - {kind: fighter, at: [60, 58.5], radius: 1.5, icon: zombie, label: Revenant}
 
 examples:
   - name: Rescues beat kills

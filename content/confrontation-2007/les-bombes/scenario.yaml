@@ -118,20 +118,20 @@ map:
     en: The players place six bombs, two in each deployment zone and two between those zones, at least 20 cm apart. Each is surrounded by a zone with a 10 cm radius. The armies deploy in Battle Line, within 30 cm of their short edge.
   objects:
     - use: battle_line
-    - {kind: zone, at: [18, 14], radius: 10, illustrative: true, label: &zone {fr: Zone de contrôle et d'explosion, en: Control and blast zone}}
+    # The calculator asks about the three bombs that remain, whichever they are: bombs 1 to 3 stand for them.
+    - {kind: zone, at: [18, 14], radius: 10, fact: bombs.0, illustrative: true, label: &zone {fr: Zone de contrôle et d'explosion de 10 cm de rayon, en: Control and blast zone of radius 10 cm}}
+    - {kind: zone, at: [48, 18], radius: 10, fact: bombs.1, illustrative: true, label: *zone}
+    - {kind: zone, at: [102, 46], radius: 10, fact: bombs.2, illustrative: true, label: *zone}
     - {kind: zone, at: [18, 46], radius: 10, illustrative: true, label: *zone}
-    - {kind: zone, at: [48, 18], radius: 10, illustrative: true, label: *zone}
     - {kind: zone, at: [72, 42], radius: 10, illustrative: true, label: *zone}
     - {kind: zone, at: [102, 14], radius: 10, illustrative: true, label: *zone}
-    - {kind: zone, at: [102, 46], radius: 10, illustrative: true, label: *zone}
-    - {kind: objective, at: [18, 14], radius: 2.5, tag: "1", illustrative: true, label: &bomb {fr: Bombe, en: Bomb}}
-    - {kind: objective, at: [18, 46], radius: 2.5, tag: "2", illustrative: true, label: *bomb}
-    - {kind: objective, at: [48, 18], radius: 2.5, tag: "3", illustrative: true, label: *bomb}
-    - {kind: objective, at: [72, 42], radius: 2.5, tag: "4", illustrative: true, label: *bomb}
-    - {kind: objective, at: [102, 14], radius: 2.5, tag: "5", illustrative: true, label: *bomb}
-    - {kind: objective, at: [102, 46], radius: 2.5, tag: "6", illustrative: true, label: *bomb}
+    - {kind: objective, at: [18, 14], radius: 2.5, tag: "1", illustrative: true, icon: bomb, label: &left {fr: Bombes restantes dans cet exemple, en: Bombs that remain in this example}}
+    - {kind: objective, at: [48, 18], radius: 2.5, tag: "2", illustrative: true, icon: bomb, label: *left}
+    - {kind: objective, at: [102, 46], radius: 2.5, tag: "3", illustrative: true, icon: bomb, label: *left}
+    - {kind: objective, at: [18, 46], radius: 2.5, tag: "4", illustrative: true, icon: bomb, label: &blown {fr: Bombes qui explosent dans cet exemple, en: Bombs that explode in this example}}
+    - {kind: objective, at: [72, 42], radius: 2.5, tag: "5", illustrative: true, icon: bomb, label: *blown}
+    - {kind: objective, at: [102, 14], radius: 2.5, tag: "6", illustrative: true, icon: bomb, label: *blown}
     - {kind: measure, from: [50, 20], to: [70, 40], text: "≥ 20 cm"}
-    - {kind: measure, from: [72, 55], to: [82, 55]}
 
 examples:
   - name: Two bombs win, and the bonus stops at 100

@@ -81,11 +81,11 @@ map:
   objects:
     - use: battle_line
     - {kind: line, from: [60, 0], to: [60, 60], label: {fr: Ligne médiane, en: Centre line}}
-    - {kind: scenery, at: [60, 2.7], size: [8.6, 5.4], label: &pillar {fr: Pilier, en: Pillar}}
-    - {kind: scenery, at: [60, 57.3], size: [8.6, 5.4], label: *pillar}
-    - {kind: fighter, at: [60, 2.7], radius: 1.9, illustrative: true, label: &guardian {fr: Gardien et sa gemme, en: Guardian with its gem}}
-    - {kind: fighter, at: [60, 57.3], radius: 1.9, illustrative: true, label: *guardian}
-    - {kind: token, at: [60, 30], radius: 1.5, label: {fr: Gemme en stase au palier 1, en: Gem in stasis at level 1}}
+    - {kind: scenery, at: [60, 2.7], size: [8.6, 5.4], texture: paving, label: &pillar {fr: Pilier, en: Pillar}}
+    - {kind: scenery, at: [60, 57.3], size: [8.6, 5.4], texture: paving, label: *pillar}
+    - {kind: fighter, at: [60, 2.7], radius: 1.9, illustrative: true, icon: guardian, label: &guardian {fr: Gardien et sa gemme, en: Guardian with its gem}}
+    - {kind: fighter, at: [60, 57.3], radius: 1.9, illustrative: true, icon: guardian, label: *guardian}
+    - {kind: token, at: [60, 30], radius: 1.5, icon: gem, label: {fr: Gemme en stase au palier 1, en: Gem in stasis at level 1}}
 
 examples:
   - name: Two gems beat two dead guardians

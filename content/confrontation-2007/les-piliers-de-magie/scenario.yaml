@@ -85,11 +85,11 @@ map:
   objects:
     - {kind: deployment, side: a, edge: left, depth: 35}
     - {kind: deployment, side: b, edge: right, depth: 35}
-    - {kind: objective, at: [60, 30], size: [3.75, 3.75], tag: "1", fact: pillars.0, label: {fr: Pilier central, en: Central pillar}}
-    - {kind: objective, at: [25, 16], size: [3.75, 3.75], tag: "2", fact: pillars.1, illustrative: true, label: {fr: Pilier, en: Pillar}}
-    - {kind: objective, at: [25, 44], size: [3.75, 3.75], tag: "3", fact: pillars.2, illustrative: true, label: {fr: Pilier, en: Pillar}}
-    - {kind: objective, at: [95, 16], size: [3.75, 3.75], tag: "4", fact: pillars.3, illustrative: true, label: {fr: Pilier, en: Pillar}}
-    - {kind: objective, at: [95, 44], size: [3.75, 3.75], tag: "5", fact: pillars.4, illustrative: true, label: {fr: Pilier, en: Pillar}}
+    - {kind: objective, at: [60, 30], size: [3.75, 3.75], tag: "1", fact: pillars.0, icon: pillar, label: {fr: Pilier central, en: Central pillar}}
+    - {kind: objective, at: [25, 16], size: [3.75, 3.75], tag: "2", fact: pillars.1, illustrative: true, icon: pillar, label: {fr: Pilier, en: Pillar}}
+    - {kind: objective, at: [25, 44], size: [3.75, 3.75], tag: "3", fact: pillars.2, illustrative: true, icon: pillar, label: {fr: Pilier, en: Pillar}}
+    - {kind: objective, at: [95, 16], size: [3.75, 3.75], tag: "4", fact: pillars.3, illustrative: true, icon: pillar, label: {fr: Pilier, en: Pillar}}
+    - {kind: objective, at: [95, 44], size: [3.75, 3.75], tag: "5", fact: pillars.4, illustrative: true, icon: pillar, label: {fr: Pilier, en: Pillar}}
 
 examples:
   - name: Each side holds its own pair and A holds the centre

@@ -78,14 +78,14 @@ map:
     - {kind: deployment, side: a, edge: left, depth: 35, fact: zones.0}
     - {kind: deployment, side: b, edge: right, depth: 35, fact: zones.2}
     - {kind: zone, at: [60, 30], size: [32.8, 60], fact: zones.1, label: {fr: Zone centrale, en: Central zone}}
-    - {kind: water, at: [39.3, 30], size: [8.6, 60], label: &river {fr: Rivière, en: River}}
-    - {kind: water, at: [80.7, 30], size: [8.6, 60], label: *river}
+    - {kind: water, at: [39.3, 30], size: [8.6, 60], texture: water, label: &river {fr: Rivière, en: River}}
+    - {kind: water, at: [80.7, 30], size: [8.6, 60], texture: water, label: *river}
     - {kind: arrow, from: [39.3, 20], to: [39.3, 40], illustrative: true, label: &current {fr: Sens du courant, en: Direction of the current}}
     - {kind: arrow, from: [80.7, 40], to: [80.7, 20], illustrative: true, label: *current}
     # The zones' numbers go on the portals, which would otherwise hide them.
-    - {kind: scenery, at: [17.5, 30], size: [5.4, 8.6], tag: "1", label: &portal {fr: Portail (avec le numéro de sa zone), en: Portal (with its zone's number)}}
-    - {kind: scenery, at: [60, 30], size: [5.4, 8.6], tag: "2", label: *portal}
-    - {kind: scenery, at: [102.5, 30], size: [5.4, 8.6], tag: "3", label: *portal}
+    - {kind: scenery, at: [17.5, 30], size: [5.4, 8.6], tag: "1", icon: portal, label: &portal {fr: Portail (avec le numéro de sa zone), en: Portal (with its zone's number)}}
+    - {kind: scenery, at: [60, 30], size: [5.4, 8.6], tag: "2", icon: portal, label: *portal}
+    - {kind: scenery, at: [102.5, 30], size: [5.4, 8.6], tag: "3", icon: portal, label: *portal}
     - {kind: measure, from: [35, 48], to: [43.6, 48]}
 
 examples:

@@ -89,15 +89,14 @@ map:
   objects:
     - {kind: deployment, side: a, edge: left, depth: 45, fact: deployment_zones.0}
     - {kind: deployment, side: b, edge: right, depth: 45, fact: deployment_zones.1}
-    - {kind: zone, at: [60, 15], size: [30, 30], fact: central_zones.0, label: &zone {fr: Zones centrales 1 et 2, en: Central zones 1 and 2}}
+    - {kind: zone, at: [60, 15], size: [30, 30], fact: central_zones.0, label: &zone {fr: Zones centrales 1 et 2 (30 × 30 cm), en: Central zones 1 and 2 (30 × 30 cm)}}
     - {kind: zone, at: [60, 45], size: [30, 30], fact: central_zones.1, label: *zone}
-    - {kind: scenery, at: [22.5, 30], size: [8.6, 5.4], label: &teleporter {fr: Téléporteur, en: Teleporter}}
-    - {kind: scenery, at: [97.5, 30], size: [8.6, 5.4], label: *teleporter}
+    - {kind: scenery, at: [22.5, 30], size: [8.6, 5.4], icon: teleporter, label: &teleporter {fr: Téléporteur, en: Teleporter}}
+    - {kind: scenery, at: [97.5, 30], size: [8.6, 5.4], icon: teleporter, label: *teleporter}
     # The central zones' numbers go on the teleporters, which would otherwise hide them.
-    - {kind: scenery, at: [60, 15], size: [8.6, 5.4], tag: "1", label: *teleporter}
-    - {kind: scenery, at: [60, 45], size: [8.6, 5.4], tag: "2", label: *teleporter}
+    - {kind: scenery, at: [60, 15], size: [8.6, 5.4], tag: "1", icon: teleporter, label: *teleporter}
+    - {kind: scenery, at: [60, 45], size: [8.6, 5.4], tag: "2", icon: teleporter, label: *teleporter}
     - {kind: measure, from: [45, 56], to: [75, 56]}
-    - {kind: measure, from: [72, 0], to: [72, 30]}
 
 examples:
   - name: One enemy fighter in your zone cancels the VP

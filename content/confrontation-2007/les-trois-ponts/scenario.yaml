@@ -76,12 +76,11 @@ map:
   objects:
     - {kind: deployment, side: a, edge: top, depth: 15}
     - {kind: deployment, side: b, edge: bottom, depth: 15}
-    - {kind: water, at: [60, 30], size: [120, 8.6], label: {fr: Rivière (infranchissable), en: River (impassable)}}
-    - {kind: objective, at: [15.4, 30], size: [10.8, 8.6], tag: "1", fact: bridges.0, label: &bridge {fr: Pont (2 cartes), en: Bridge (2 cards)}}
-    - {kind: objective, at: [60, 30], size: [10.8, 8.6], tag: "2", fact: bridges.1, label: *bridge}
-    - {kind: objective, at: [104.6, 30], size: [10.8, 8.6], tag: "3", fact: bridges.2, label: *bridge}
-    - {kind: zone, at: [37.7, 30], size: [5.4, 8.6], tag: {fr: G1, en: F1}, fact: fords.0, label: &ford {fr: Gué (1 carte de terrain Encombré), en: Ford (1 card of encumbered ground)}}
-    - {kind: zone, at: [82.3, 30], size: [5.4, 8.6], tag: {fr: G2, en: F2}, fact: fords.1, label: *ford}
-    - {kind: measure, from: [0, 40], to: [10, 40]}
-    - {kind: measure, from: [110, 40], to: [120, 40]}
-    - {kind: measure, from: [72.5, 25.7], to: [72.5, 34.3]}
+    - {kind: water, at: [60, 30], size: [120, 8.6], texture: water, label: {fr: "Rivière (8,6 cm de large, infranchissable)", en: "River (8.6 cm wide, impassable)"}}
+    - {kind: objective, at: [15.4, 30], size: [10.8, 8.6], tag: "1", fact: bridges.0, texture: planks, icon: bridge, label: &bridge {fr: Pont (2 cartes), en: Bridge (2 cards)}}
+    - {kind: objective, at: [60, 30], size: [10.8, 8.6], tag: "2", fact: bridges.1, texture: planks, icon: bridge, label: *bridge}
+    - {kind: objective, at: [104.6, 30], size: [10.8, 8.6], tag: "3", fact: bridges.2, texture: planks, icon: bridge, label: *bridge}
+    - {kind: objective, at: [37.7, 30], size: [5.4, 8.6], tag: {fr: G1, en: F1}, fact: fords.0, texture: sand, icon: ford, label: &ford {fr: Gué (1 carte de terrain Encombré), en: Ford (1 card of encumbered ground)}}
+    - {kind: objective, at: [82.3, 30], size: [5.4, 8.6], tag: {fr: G2, en: F2}, fact: fords.1, texture: sand, icon: ford, label: *ford}
+    - {kind: measure, from: [0, 38], to: [10, 38]}
+    - {kind: measure, from: [110, 38], to: [120, 38]}

@@ -54,9 +54,9 @@ map:
     - {kind: deployment, side: a, edge: left, depth: 30}
     - {kind: deployment, side: b, edge: right, depth: 30}
     - {kind: line, from: [60, 0], to: [60, 60], label: {fr: Ligne médiane, en: Centre line}}
-    - {kind: objective, at: [60, 12.7], size: [8.6, 5.4], tag: "1", label: {fr: Tombe, en: Tomb}}
-    - {kind: objective, at: [60, 30], size: [8.6, 5.4], tag: "2", label: {fr: Tombe, en: Tomb}}
-    - {kind: objective, at: [60, 47.3], size: [8.6, 5.4], tag: "3", label: {fr: Tombe, en: Tomb}}
+    - {kind: objective, at: [60, 12.7], size: [8.6, 5.4], tag: "1", icon: tomb, label: {fr: Tombe, en: Tomb}}
+    - {kind: objective, at: [60, 30], size: [8.6, 5.4], tag: "2", icon: tomb, label: {fr: Tombe, en: Tomb}}
+    - {kind: objective, at: [60, 47.3], size: [8.6, 5.4], tag: "3", icon: tomb, label: {fr: Tombe, en: Tomb}}
     - {kind: measure, from: [72, 0], to: [72, 10]}
 
 examples:

@@ -93,10 +93,10 @@ map:
   objects:
     - {kind: deployment, side: a, edge: left, depth: 35}
     - {kind: deployment, side: b, edge: right, depth: 35}
-    - {kind: water, at: [20, 30], size: [8.6, 10.8], tag: "1", fact: ponds.0, label: &pond {fr: Mare (deux cartes), en: Pond (two cards)}}
-    - {kind: water, at: [60, 30], size: [8.6, 10.8], tag: "2", fact: ponds.1, label: *pond}
-    - {kind: water, at: [100, 30], size: [8.6, 10.8], tag: "3", fact: ponds.2, label: *pond}
-    - {kind: measure, from: [0, 45], to: [15.7, 45]}
+    - {kind: water, at: [20, 30], size: [8.6, 10.8], tag: "1", fact: ponds.0, texture: water, icon: fish, label: &pond {fr: Mare (deux cartes), en: Pond (two cards)}}
+    - {kind: water, at: [60, 30], size: [8.6, 10.8], tag: "2", fact: ponds.1, texture: water, icon: fish, label: *pond}
+    - {kind: water, at: [100, 30], size: [8.6, 10.8], tag: "3", fact: ponds.2, texture: water, icon: fish, label: *pond}
+    - {kind: measure, from: [0, 21], to: [15.7, 21]}
 
 examples:
   - name: The same round in both enemy ponds gives that VP to nobody

@@ -92,12 +92,12 @@ map:
   objects:
     - use: battle_line
     - {kind: line, from: [60, 0], to: [60, 60], label: {fr: Ligne médiane, en: Centre line}}
-    - {kind: objective, at: [60, 30], size: [3.75, 3.75], tag: "1", fact: sheep.0, label: {fr: Mouton central, en: Central sheep}}
+    - {kind: objective, at: [60, 30], size: [3.75, 3.75], tag: "1", fact: sheep.0, icon: sheep, label: {fr: Mouton central, en: Central sheep}}
     # Drawn for rolls of 7.
-    - {kind: objective, at: [55, 8.875], size: [3.75, 3.75], tag: "2", fact: sheep.1, illustrative: true, label: &rolled {fr: Mouton placé aux dés, en: Sheep placed by the dice}}
-    - {kind: objective, at: [65, 51.125], size: [3.75, 3.75], tag: "3", fact: sheep.2, illustrative: true, label: *rolled}
-    - {kind: measure, from: [44, 0], to: [44, 7], text: 2d6 cm}
-    - {kind: measure, from: [76, 53], to: [76, 60], text: 2d6 cm}
+    - {kind: objective, at: [55, 8.875], size: [3.75, 3.75], tag: "2", fact: sheep.1, illustrative: true, icon: sheep, label: &rolled {fr: Mouton placé aux dés, en: Sheep placed by the dice}}
+    - {kind: objective, at: [65, 51.125], size: [3.75, 3.75], tag: "3", fact: sheep.2, illustrative: true, icon: sheep, label: *rolled}
+    - {kind: measure, from: [49, 0], to: [49, 7], text: 2d6 cm}
+    - {kind: measure, from: [72, 53], to: [72, 60], text: 2d6 cm}
     - {kind: measure, from: [55, 18], to: [60, 18]}
     - {kind: measure, from: [60, 43], to: [65, 43]}
 
