@@ -157,7 +157,7 @@ map:
     fr: Une disposition possible, sur une table de 120 × 60 cm. La Garnison (zone 1) est au centre, et une zone d'arrivée occupe chaque coin (zones 2 à 5) et le milieu de chaque grand bord (zones 6 et 7). Le nombre de zones d'arrivée dépend du territoire.
     en: One possible layout, on a 120 × 60 cm table. The Garrison (zone 1) is in the centre, with an arrival zone in each corner (zones 2 to 5) and in the middle of each long edge (zones 6 and 7). The number of arrival zones depends on the territory.
   objects:
-    - {kind: zone, at: [60, 30], size: [20, 30], tag: "1", fact: zones.0, illustrative: true, label: {fr: Garnison, en: Garrison}}
+    - {kind: zone, at: [60, 30], size: [20, 30], tag: "1", fact: zones.0, illustrative: true, icon: banner, texture: paving, label: {fr: Garnison, en: Garrison}}
     - {kind: zone, at: [10, 7.5], size: [20, 15], tag: "2", fact: zones.1, illustrative: true, label: &arrival {fr: Arrivée d'un territoire voisin, en: Arrival from a neighbouring territory}}
     - {kind: zone, at: [110, 7.5], size: [20, 15], tag: "3", fact: zones.2, illustrative: true, label: *arrival}
     - {kind: zone, at: [10, 52.5], size: [20, 15], tag: "4", fact: zones.3, illustrative: true, label: *arrival}
