@@ -51,4 +51,4 @@ map_parts:
   facing_zones:
     - {kind: deployment, side: a, edge: top, depth: 12}
     - {kind: deployment, side: b, edge: bottom, depth: 12}
-    - {kind: measure, from: [66, 12], to: [66, 24]}
+    - {kind: measure, from: [62, 12], to: [62, 24]}

@@ -8,7 +8,7 @@ maps:
       fr: Une grille d'hexagones vierge, sur laquelle recopier les bords et les bâtiments du plateau.
       en: A blank grid of hexagons, on which to copy the edges and buildings of the board.
     objects:
-      - {kind: hex_grid, at: [120, 90], size: [240, 180], cell: 10}
+      - {kind: hex_grid, at: [120, 90], size: [240, 180], cell: 10, addresses: true}
   counters:
     title: {fr: Pions à découper, en: Markers to cut out}
     schematic: true

@@ -147,23 +147,24 @@ examples:
 
 map:
   schematic: true
-  table: [120, 80]
+  table: [120, 78.6]
   description:
     fr: Schéma sans échelle. Les cartes du village et du rempart sont côte à côte. Le Mal occupe la maison du lit et les cases voisines, avec trois sentinelles, tandis que le Bien se déploie en secret à une case de n'importe quel bord.
     en: A schematic, not to scale. The village and rampart maps lie side by side. Evil holds the house with the bed and the spaces next to it, with three sentries, while Good deploys in secret one space from any edge.
   objects:
-    - {kind: hex_grid, at: [60, 40], size: [120, 80], cell: 6}
-    # One outline goes round the board and back along the inside, to make a ring.
+    - {kind: hex_grid, at: [60, 39.3], size: [120, 78.6], cell: 8}
     - kind: deployment
       side: good
-      points: [[0, 0], [120, 0], [120, 80], [0, 80], [0, 7], [7, 7], [7, 73], [113, 73], [113, 7], [0, 7]]
-      illustrative: true
+      cells: [A1, B1, C1, D1, E1, F1, G1, H1, I1, J1, K1, L1, M1, N1, O1,
+              A2, N2, A3, O3, A4, N4, A5, O5, A6, N6, A7, O7, A8, N8, A9, O9, A10, N10,
+              A11, B11, C11, D11, E11, F11, G11, H11, I11, J11, K11, L11, M11, N11, O11]
       label: {fr: Bien (à 1 case d'un bord), en: Good (1 space from an edge)}
-    - {kind: line, from: [60, 0], to: [60, 80], label: {fr: Jonction des deux cartes, en: Join between the two maps}}
-    - {kind: deployment, side: evil, at: [34, 44], size: [32, 28], illustrative: true, label: {fr: Mal (dans la maison ou à 1 case), en: Evil (in the house or 1 space away)}}
-    - {kind: scenery, at: [34, 44], size: [20, 16], illustrative: true, label: {fr: Maison du lit, en: House with the bed}}
-    - {kind: fighter, side: evil, at: [21, 33], radius: 2.6, tag: S, illustrative: true, label: {fr: Sentinelle, en: Sentry}}
-    - {kind: fighter, side: evil, at: [47, 38], radius: 2.6, tag: S, illustrative: true, label: {fr: Sentinelle, en: Sentry}}
-    - {kind: fighter, side: evil, at: [30, 55], radius: 2.6, tag: S, illustrative: true, label: {fr: Sentinelle, en: Sentry}}
-    - {kind: note, at: [34, 17], text: Village}
-    - {kind: note, at: [86, 17], text: {fr: Rempart, en: Rampart}}
+    - {kind: line, from: [60, 0], to: [60, 78.6], label: {fr: Jonction des deux cartes, en: Join between the two maps}}
+    - {kind: deployment, side: evil, cells: [D5, E5, F5, F6, F7, E8, D8, C8, C7, C6], label: {fr: Mal (dans la maison ou à 1 case), en: Evil (in the house or 1 space away)}}
+    - {kind: scenery, cells: [E6, D7, E7], texture: planks, label: {fr: Maison du lit, en: House with the bed}}
+    - {kind: scenery, cells: [D6], texture: planks, icon: bed, label: {fr: Lit, en: Bed}}
+    - {kind: fighter, side: evil, at: F5, radius: 3, tag: S, label: {fr: Sentinelle, en: Sentry}}
+    - {kind: fighter, side: evil, at: C7, radius: 3, tag: S, label: {fr: Sentinelle, en: Sentry}}
+    - {kind: fighter, side: evil, at: E8, radius: 3, tag: S, label: {fr: Sentinelle, en: Sentry}}
+    - {kind: note, at: [32, 18], text: Village}
+    - {kind: note, at: [88, 18], text: {fr: Rempart, en: Rampart}}

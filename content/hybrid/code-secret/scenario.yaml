@@ -87,7 +87,7 @@ map:
   objects:
     - {kind: deployment, side: griffin, edge: left, depth: 22, illustrative: true}
     - {kind: deployment, side: scorpion, edge: right, depth: 22, illustrative: true}
-    - {kind: zone, at: [60, 35], size: [28, 22], fact: entered_by, illustrative: true, label: {fr: Cœur du laboratoire, en: Heart of the Laboratory}}
+    - {kind: zone, at: [60, 35], size: [28, 22], fact: entered_by, illustrative: true, texture: paving, icon: terminal, label: {fr: Cœur du laboratoire, en: Heart of the Laboratory}}
     - {kind: token, at: [35, 16], radius: 4, tag: "?", illustrative: true, label: {fr: Pion Objectif sous un pion Événement, en: Objective token under an Event token}}
     - {kind: token, at: [60, 10], radius: 4, tag: "?", illustrative: true, label: {fr: Pion Objectif sous un pion Événement, en: Objective token under an Event token}}
     - {kind: token, at: [85, 16], radius: 4, tag: "?", illustrative: true, label: {fr: Pion Objectif sous un pion Événement, en: Objective token under an Event token}}

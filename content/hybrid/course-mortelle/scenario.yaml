@@ -69,15 +69,15 @@ map:
     fr: Schéma de l'enchaînement, et non du plateau. Les leviers 1 à 5 ouvrent chacun la porte spéciale qui mène au pion suivant. Le pion 6, le secret, est derrière la cinquième porte.
     en: A schematic of the sequence, not of the board. Levers 1 to 5 each open the special door that leads to the next token. Token 6, the secret, lies behind the fifth door.
   objects:
-    - {kind: token, at: [9, 20], radius: 4, tag: "1", illustrative: true, label: {fr: Levier (pions Objectif 1 à 5), en: Lever (Objective tokens 1 to 5)}}
-    - {kind: scenery, at: [19, 20], size: [7, 24], tag: {fr: P1, en: D1}, illustrative: true, label: {fr: Porte ouverte par le levier de même numéro, en: Door opened by the lever of the same number}}
-    - {kind: token, at: [29, 20], radius: 4, tag: "2", illustrative: true, label: {fr: Levier (pions Objectif 1 à 5), en: Lever (Objective tokens 1 to 5)}}
-    - {kind: scenery, at: [39, 20], size: [7, 24], tag: {fr: P2, en: D2}, illustrative: true, label: {fr: Porte ouverte par le levier de même numéro, en: Door opened by the lever of the same number}}
-    - {kind: token, at: [49, 20], radius: 4, tag: "3", illustrative: true, label: {fr: Levier (pions Objectif 1 à 5), en: Lever (Objective tokens 1 to 5)}}
-    - {kind: scenery, at: [59, 20], size: [7, 24], tag: {fr: P3, en: D3}, illustrative: true, label: {fr: Porte ouverte par le levier de même numéro, en: Door opened by the lever of the same number}}
-    - {kind: token, at: [69, 20], radius: 4, tag: "4", illustrative: true, label: {fr: Levier (pions Objectif 1 à 5), en: Lever (Objective tokens 1 to 5)}}
-    - {kind: scenery, at: [79, 20], size: [7, 24], tag: {fr: P4, en: D4}, illustrative: true, label: {fr: Porte ouverte par le levier de même numéro, en: Door opened by the lever of the same number}}
-    - {kind: token, at: [89, 20], radius: 4, tag: "5", illustrative: true, label: {fr: Levier (pions Objectif 1 à 5), en: Lever (Objective tokens 1 to 5)}}
-    - {kind: scenery, at: [99, 20], size: [7, 24], tag: {fr: P5, en: D5}, illustrative: true, label: {fr: Porte ouverte par le levier de même numéro, en: Door opened by the lever of the same number}}
-    - {kind: objective, at: [111, 20], radius: 5, tag: "6", fact: secret, illustrative: true, label: {fr: Le secret (pion Objectif 6), en: The secret (Objective token 6)}}
+    - {kind: objective, at: [9, 20], radius: 4, tag: "1", illustrative: true, icon: lever, label: {fr: Levier (pions Objectif 1 à 5), en: Lever (Objective tokens 1 to 5)}}
+    - {kind: scenery, at: [19, 20], size: [7, 24], tag: {fr: P1, en: D1}, illustrative: true, texture: wall, icon: door, label: {fr: Porte ouverte par le levier de même numéro, en: Door opened by the lever of the same number}}
+    - {kind: objective, at: [29, 20], radius: 4, tag: "2", illustrative: true, icon: lever, label: {fr: Levier (pions Objectif 1 à 5), en: Lever (Objective tokens 1 to 5)}}
+    - {kind: scenery, at: [39, 20], size: [7, 24], tag: {fr: P2, en: D2}, illustrative: true, texture: wall, icon: door, label: {fr: Porte ouverte par le levier de même numéro, en: Door opened by the lever of the same number}}
+    - {kind: objective, at: [49, 20], radius: 4, tag: "3", illustrative: true, icon: lever, label: {fr: Levier (pions Objectif 1 à 5), en: Lever (Objective tokens 1 to 5)}}
+    - {kind: scenery, at: [59, 20], size: [7, 24], tag: {fr: P3, en: D3}, illustrative: true, texture: wall, icon: door, label: {fr: Porte ouverte par le levier de même numéro, en: Door opened by the lever of the same number}}
+    - {kind: objective, at: [69, 20], radius: 4, tag: "4", illustrative: true, icon: lever, label: {fr: Levier (pions Objectif 1 à 5), en: Lever (Objective tokens 1 to 5)}}
+    - {kind: scenery, at: [79, 20], size: [7, 24], tag: {fr: P4, en: D4}, illustrative: true, texture: wall, icon: door, label: {fr: Porte ouverte par le levier de même numéro, en: Door opened by the lever of the same number}}
+    - {kind: objective, at: [89, 20], radius: 4, tag: "5", illustrative: true, icon: lever, label: {fr: Levier (pions Objectif 1 à 5), en: Lever (Objective tokens 1 to 5)}}
+    - {kind: scenery, at: [99, 20], size: [7, 24], tag: {fr: P5, en: D5}, illustrative: true, texture: wall, icon: door, label: {fr: Porte ouverte par le levier de même numéro, en: Door opened by the lever of the same number}}
+    - {kind: objective, at: [111, 20], radius: 5, tag: "6", fact: secret, illustrative: true, icon: scroll, label: {fr: Le secret (pion Objectif 6), en: The secret (Objective token 6)}}
     - {kind: arrow, from: [9, 38], to: [111, 38], label: {fr: Ordre d'activation, en: Order of activation}}

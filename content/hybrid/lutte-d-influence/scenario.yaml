@@ -77,10 +77,10 @@ map:
   objects:
     - {kind: deployment, side: griffin, edge: left, depth: 22, illustrative: true}
     - {kind: deployment, side: scorpion, edge: right, depth: 22, illustrative: true}
-    - {kind: zone, at: [60, 35], size: [72, 66], illustrative: true, label: {fr: Salles et couloirs du laboratoire, en: Rooms and corridors of the laboratory}}
-    - {kind: objective, at: [38, 18], radius: 4, tag: "1", illustrative: true, label: {fr: Pion Objectif, en: Objective token}}
-    - {kind: objective, at: [82, 18], radius: 4, tag: "2", illustrative: true, label: {fr: Pion Objectif, en: Objective token}}
-    - {kind: objective, at: [82, 52], radius: 4, tag: "3", illustrative: true, label: {fr: Pion Objectif, en: Objective token}}
-    - {kind: objective, at: [38, 52], radius: 4, tag: "4", illustrative: true, label: {fr: Pion Objectif, en: Objective token}}
-    - {kind: objective, at: [60, 22], radius: 4, tag: "5", illustrative: true, label: {fr: Pion Objectif, en: Objective token}}
-    - {kind: objective, at: [60, 48], radius: 4, tag: "6", illustrative: true, label: {fr: Pion Objectif, en: Objective token}}
+    - {kind: zone, at: [60, 35], size: [72, 66], illustrative: true, texture: paving, label: {fr: Salles et couloirs du laboratoire, en: Rooms and corridors of the laboratory}}
+    - {kind: objective, at: [38, 18], radius: 4, tag: "1", illustrative: true, icon: target, label: {fr: Pion Objectif, en: Objective token}}
+    - {kind: objective, at: [82, 18], radius: 4, tag: "2", illustrative: true, icon: target, label: {fr: Pion Objectif, en: Objective token}}
+    - {kind: objective, at: [82, 52], radius: 4, tag: "3", illustrative: true, icon: target, label: {fr: Pion Objectif, en: Objective token}}
+    - {kind: objective, at: [38, 52], radius: 4, tag: "4", illustrative: true, icon: target, label: {fr: Pion Objectif, en: Objective token}}
+    - {kind: objective, at: [60, 22], radius: 4, tag: "5", illustrative: true, icon: target, label: {fr: Pion Objectif, en: Objective token}}
+    - {kind: objective, at: [60, 48], radius: 4, tag: "6", illustrative: true, icon: target, label: {fr: Pion Objectif, en: Objective token}}

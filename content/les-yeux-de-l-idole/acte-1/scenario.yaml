@@ -130,21 +130,23 @@ map:
     fr: Schéma d'une grotte à une seule entrée. L'idole est au milieu du carré de 20 cm des pillards, et les gardiens ont une zone de chaque côté. Des tables de banquet de 10 × 4 cm entourent l'idole et meublent les zones des gardiens.
     en: Schematic of a cave with a single mouth. The idol stands in the middle of the raiders' 20 cm square, and the guardians have a zone on each side. Banquet tables of 10 × 4 cm stand around the idol and in the guardians' zones.
   objects:
-    - kind: zone
-      points: [[12, 3], [108, 3], [117, 12], [117, 44], [108, 52], [70, 52], [68, 60], [52, 60], [50, 52], [12, 52], [3, 44], [3, 12]]
-      label: {fr: Grotte, en: Cave}
-      illustrative: true
+    - kind: scenery
+      points: [[52, 60], [0, 60], [0, 0], [120, 0], [120, 60], [68, 60], [68.5, 55], [71, 52], [82, 53.5], [94, 51], [106, 52.5], [113, 49], [117, 44],
+               [116, 34], [118, 24], [117, 12], [114, 6], [106, 3], [94, 4.5], [82, 2.5], [70, 4], [58, 2.5], [46, 4], [34, 2.5], [22, 4], [12, 3],
+               [6, 6], [3, 12], [4, 22], [2, 32], [3, 44], [7, 50], [14, 52.5], [26, 51], [38, 53.5], [49, 52], [51.5, 55]]
+      texture: rock
+      label: {fr: Parois de la grotte, en: Walls of the cave}
     - {kind: deployment, side: guardians, at: [18, 27], size: [24, 34], illustrative: true}
     - {kind: deployment, side: guardians, at: [102, 27], size: [24, 34], illustrative: true}
     - {kind: deployment, side: raiders, at: [60, 24], size: [20, 20], label: {fr: Pillards (carré de 20 cm centré sur l'idole), en: Raiders (20 cm square centred on the idol)}}
-    - {kind: scenery, at: [44, 24], size: [4, 10], label: &table {fr: Table de banquet (10 × 4 cm), en: Banquet table (10 × 4 cm)}, illustrative: true}
-    - {kind: scenery, at: [76, 24], size: [4, 10], label: *table, illustrative: true}
-    - {kind: scenery, at: [60, 9], size: [10, 4], label: *table, illustrative: true}
-    - {kind: scenery, at: [18, 15], size: [10, 4], label: *table, illustrative: true}
-    - {kind: scenery, at: [18, 39], size: [10, 4], label: *table, illustrative: true}
-    - {kind: scenery, at: [102, 15], size: [10, 4], label: *table, illustrative: true}
-    - {kind: scenery, at: [102, 39], size: [10, 4], label: *table, illustrative: true}
-    - {kind: objective, at: [60, 24], radius: 2.5, label: {fr: Idole, en: Idol}, illustrative: true}
+    - {kind: scenery, at: [44, 24], size: [4, 10], texture: planks, label: &table {fr: Table de banquet (10 × 4 cm), en: Banquet table (10 × 4 cm)}, illustrative: true}
+    - {kind: scenery, at: [76, 24], size: [4, 10], texture: planks, label: *table, illustrative: true}
+    - {kind: scenery, at: [60, 9], size: [10, 4], texture: planks, label: *table, illustrative: true}
+    - {kind: scenery, at: [18, 15], size: [10, 4], texture: planks, label: *table, illustrative: true}
+    - {kind: scenery, at: [18, 39], size: [10, 4], texture: planks, label: *table, illustrative: true}
+    - {kind: scenery, at: [102, 15], size: [10, 4], texture: planks, label: *table, illustrative: true}
+    - {kind: scenery, at: [102, 39], size: [10, 4], texture: planks, label: *table, illustrative: true}
+    - {kind: objective, at: [60, 24], radius: 2.5, icon: idol, label: {fr: Idole, en: Idol}, illustrative: true}
     - {kind: arrow, from: [60, 46], to: [60, 59], label: {fr: Entrée et sortie de la grotte, en: Mouth of the cave}, illustrative: true}
 
 examples:

@@ -85,17 +85,17 @@ reminders:
 
 map:
   description:
-    fr: La table est quadrillée en cases de 20 cm de côté. Il n'y a pas de zone de déploiement ; chaque joueur note en secret où se trouve chacun de ses combattants.
-    en: The table is divided into 20 cm squares. There are no deployment zones; each player notes in secret where each of their fighters stands.
+    fr: La table est quadrillée en cases de 20 cm de côté, de A1 à F3. Il n'y a pas de zone de déploiement ; chaque joueur note en secret où se trouve chacun de ses combattants.
+    en: The table is divided into 20 cm squares, from A1 to F3. There are no deployment zones; each player notes in secret where each of their fighters stands.
   objects:
-    - {kind: grid, at: [60, 30], size: [120, 60], cell: 20}
-    - {kind: fighter, side: raiders, at: [28, 32], radius: 1.5, label: &raider {fr: Pillard, en: Raider}, illustrative: true}
-    - {kind: fighter, side: raiders, at: [52, 48], radius: 1.5, label: *raider, illustrative: true}
-    - {kind: fighter, side: raiders, at: [88, 12], radius: 1.5, label: *raider, illustrative: true}
-    - {kind: fighter, side: guardians, at: [48, 12], radius: 1.5, label: &guardian {fr: Gardien, en: Guardian}, illustrative: true}
-    - {kind: fighter, side: guardians, at: [72, 30], radius: 1.5, label: *guardian, illustrative: true}
-    - {kind: fighter, side: guardians, at: [108, 50], radius: 1.5, label: *guardian, illustrative: true}
-    - {kind: measure, from: [0, 10], to: [20, 10]}
+    - {kind: grid, at: [60, 30], size: [120, 60], cell: 20, addresses: true}
+    - {kind: fighter, side: raiders, at: [28, 32], radius: 1.5, icon: warrior, label: &raider {fr: Pillard, en: Raider}, illustrative: true}
+    - {kind: fighter, side: raiders, at: [52, 48], radius: 1.5, icon: warrior, label: *raider, illustrative: true}
+    - {kind: fighter, side: raiders, at: [88, 12], radius: 1.5, icon: warrior, label: *raider, illustrative: true}
+    - {kind: fighter, side: guardians, at: [48, 12], radius: 1.5, icon: guardian, label: &guardian {fr: Gardien, en: Guardian}, illustrative: true}
+    - {kind: fighter, side: guardians, at: [72, 30], radius: 1.5, icon: guardian, label: *guardian, illustrative: true}
+    - {kind: fighter, side: guardians, at: [108, 50], radius: 1.5, icon: guardian, label: *guardian, illustrative: true}
+    - {kind: measure, from: [0, 50], to: [20, 50]}
 
 examples:
   - name: The guardians take both eyes back

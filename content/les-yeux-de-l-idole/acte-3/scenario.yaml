@@ -116,11 +116,11 @@ map:
     fr: Le vainqueur de l'acte II, ou les pillards après un match nul, forme un groupe compact au centre de la table. L'autre camp l'encercle depuis une bande de 20 cm qui longe les quatre bords.
     en: The winner of Act II, or the raiders after a draw, forms a tight group at the centre of the table. The other side surrounds it from a 20 cm strip along all four edges.
   objects:
-    - {kind: zone, at: [60, 10], size: [120, 20], label: &ring {fr: Déploiement du camp qui encercle (400 PA), en: Deployment of the surrounding side (400 AP)}}
-    - {kind: zone, at: [60, 50], size: [120, 20], label: *ring}
-    - {kind: zone, at: [10, 30], size: [20, 20], label: *ring}
-    - {kind: zone, at: [110, 30], size: [20, 20], label: *ring}
-    - {kind: objective, at: [60, 30], radius: 5, label: {fr: Groupe compact du camp du centre (300 PA), en: Huddle of the side in the centre (300 AP)}, illustrative: true}
+    # One outline goes round the table and back along the inside. Its join lies under the first measure.
+    - kind: zone
+      points: [[0, 30], [0, 0], [120, 0], [120, 60], [0, 60], [0, 30], [20, 30], [20, 40], [100, 40], [100, 20], [20, 20], [20, 30]]
+      label: {fr: Déploiement du camp qui encercle (400 PA), en: Deployment of the surrounding side (400 AP)}
+    - {kind: objective, at: [60, 30], radius: 5, icon: swords, label: {fr: Groupe compact du camp du centre (300 PA), en: Huddle of the side in the centre (300 AP)}, illustrative: true}
     - {kind: measure, from: [0, 30], to: [20, 30]}
     - {kind: measure, from: [40, 0], to: [40, 20]}
 

@@ -104,9 +104,9 @@ map:
     - {kind: fighter, side: a, at: [49, 16], radius: 1.5, label: {fr: Escorteur de A, en: A's escort}, illustrative: true}
     - {kind: fighter, side: b, at: [13, 59], radius: 1.5, label: {fr: Escorteur de B, en: B's escort}, illustrative: true}
     - {kind: fighter, side: b, at: [59, 59], radius: 1.5, label: {fr: Escorteur de B, en: B's escort}, illustrative: true}
-    - {kind: objective, at: [16, 16], radius: 1.5, label: {fr: Escorté, en: Escorted figure}, illustrative: true}
-    - {kind: objective, at: [52, 16], radius: 1.5, label: {fr: Escorté, en: Escorted figure}, illustrative: true}
-    - {kind: objective, at: [16, 59], radius: 1.5, label: {fr: Escorté, en: Escorted figure}, illustrative: true}
-    - {kind: objective, at: [62, 59], radius: 1.5, label: {fr: Escorté, en: Escorted figure}, illustrative: true}
+    - {kind: objective, at: [16, 16], radius: 1.5, icon: villager, label: {fr: Escorté, en: Escorted figure}, illustrative: true}
+    - {kind: objective, at: [52, 16], radius: 1.5, icon: villager, label: {fr: Escorté, en: Escorted figure}, illustrative: true}
+    - {kind: objective, at: [16, 59], radius: 1.5, icon: villager, label: {fr: Escorté, en: Escorted figure}, illustrative: true}
+    - {kind: objective, at: [62, 59], radius: 1.5, icon: villager, label: {fr: Escorté, en: Escorted figure}, illustrative: true}
     - {kind: arrow, from: [52, 19], to: [52, 74], label: {fr: Vers le bord de sortie, en: To the exit edge}}
     - {kind: arrow, from: [62, 56], to: [62, 1], label: {fr: Vers le bord de sortie, en: To the exit edge}}

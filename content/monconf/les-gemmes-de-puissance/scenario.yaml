@@ -89,8 +89,8 @@ map:
   objects:
     - use: deployment_zones
     - {kind: line, from: [0, 37.5], to: [75, 37.5], label: {fr: Ligne médiane, en: Centre line}}
-    - {kind: token, at: [10, 37.5], radius: 1.5, label: {fr: Gemme, en: Gem}}
-    - {kind: token, at: [37.5, 37.5], radius: 1.5, label: {fr: Gemme, en: Gem}}
-    - {kind: token, at: [65, 37.5], radius: 1.5, label: {fr: Gemme, en: Gem}}
+    - {kind: token, at: [10, 37.5], radius: 1.5, icon: gem, label: {fr: Gemme, en: Gem}}
+    - {kind: token, at: [37.5, 37.5], radius: 1.5, icon: gem, label: {fr: Gemme, en: Gem}}
+    - {kind: token, at: [65, 37.5], radius: 1.5, icon: gem, label: {fr: Gemme, en: Gem}}
     - {kind: measure, from: [0, 44], to: [10, 44]}
     - {kind: measure, from: [65, 44], to: [75, 44]}

@@ -99,7 +99,7 @@ map:
     - use: deployment_zones
     - {kind: measure, from: [65, 0], to: [65, 10]}
     - {kind: measure, from: [65, 15], to: [75, 15]}
-    - {kind: objective, at: [10, 10], radius: 1.5, label: {fr: Statuette (5 PS et RES 6), en: Statuette (5 SP and RES 6)}}
-    - {kind: objective, at: [65, 10], radius: 1.5, label: {fr: Statuette (5 PS et RES 6), en: Statuette (5 SP and RES 6)}}
-    - {kind: objective, at: [10, 65], radius: 1.5, label: {fr: Statuette (5 PS et RES 6), en: Statuette (5 SP and RES 6)}}
-    - {kind: objective, at: [65, 65], radius: 1.5, label: {fr: Statuette (5 PS et RES 6), en: Statuette (5 SP and RES 6)}}
+    - {kind: objective, at: [10, 10], radius: 1.5, icon: idol, label: {fr: Statuette (5 PS et RES 6), en: Statuette (5 SP and RES 6)}}
+    - {kind: objective, at: [65, 10], radius: 1.5, icon: idol, label: {fr: Statuette (5 PS et RES 6), en: Statuette (5 SP and RES 6)}}
+    - {kind: objective, at: [10, 65], radius: 1.5, icon: idol, label: {fr: Statuette (5 PS et RES 6), en: Statuette (5 SP and RES 6)}}
+    - {kind: objective, at: [65, 65], radius: 1.5, icon: idol, label: {fr: Statuette (5 PS et RES 6), en: Statuette (5 SP and RES 6)}}

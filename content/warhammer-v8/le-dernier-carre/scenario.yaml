@@ -96,11 +96,11 @@ map:
     en: The defender has a 24-inch square at the centre of the table, and places the watchtower and four 6-inch barricades in it. The attacker deploys anywhere more than 12 inches from every enemy unit.
   objects:
     - {kind: deployment, side: defender, at: [36, 24], size: [24, 24]}
-    - {kind: scenery, at: [33, 14.5], size: [6, 1], label: &wall {fr: Barricade de 6 ps, en: 6-inch barricade}, illustrative: true}
-    - {kind: scenery, at: [40, 14.5], size: [6, 1], label: *wall, illustrative: true}
-    - {kind: scenery, at: [45.5, 24], size: [1, 6], label: *wall, illustrative: true}
-    - {kind: scenery, at: [36, 33.5], size: [6, 1], label: *wall, illustrative: true}
-    - {kind: objective, at: [38, 19], size: [4, 4], label: {fr: Tour de guet, en: Watchtower}, fact: tower, illustrative: true}
+    - {kind: scenery, at: [33, 14.5], size: [6, 1], texture: planks, label: &wall {fr: Barricade de 6 ps, en: 6-inch barricade}, illustrative: true}
+    - {kind: scenery, at: [40, 14.5], size: [6, 1], texture: planks, label: *wall, illustrative: true}
+    - {kind: scenery, at: [45.5, 24], size: [1, 6], texture: planks, label: *wall, illustrative: true}
+    - {kind: scenery, at: [36, 33.5], size: [6, 1], texture: planks, label: *wall, illustrative: true}
+    - {kind: objective, at: [38, 19], size: [4, 4], icon: tower, label: {fr: Tour de guet, en: Watchtower}, fact: tower, illustrative: true}
     - {kind: fighter, side: defender, at: [28.5, 30], size: [3, 6], label: {fr: Unité du défenseur, en: Defending unit}, illustrative: true}
     - {kind: fighter, side: attacker, at: [12.5, 30], size: [3, 8], label: &foe {fr: Unité de l'attaquant, en: Attacking unit}, illustrative: true}
     - {kind: fighter, side: attacker, at: [62, 20], size: [3, 8], label: *foe, illustrative: true}

@@ -111,12 +111,14 @@ map:
     - {kind: deployment, side: attacker, edge: left, depth: 9}
     - {kind: deployment, side: attacker, edge: right, depth: 9}
     - {kind: deployment, side: defender, at: [36, 24], size: [18, 24], illustrative: true}
-    - {kind: scenery, at: [36, 0.5], size: [72, 1], label: &cliff {fr: Falaise infranchissable, en: Impassable cliff}}
-    - {kind: scenery, at: [36, 47.5], size: [72, 1], label: *cliff}
-    - {kind: objective, at: [1.25, 24], size: [2.5, 24], tag: "N", label: &pass {fr: Col (nord et sud), en: Pass (north and south)}, illustrative: true}
-    - {kind: objective, at: [70.75, 24], size: [2.5, 24], tag: "S", label: *pass, illustrative: true}
-    - {kind: token, radius: 1, count: 2, along: [[1.25, 12], [1.25, 36]], label: &marker {fr: Balise, en: Marker}, illustrative: true}
-    - {kind: token, radius: 1, count: 2, along: [[70.75, 12], [70.75, 36]], label: *marker, illustrative: true}
+    - {kind: scenery, at: [36, 0.5], size: [72, 1], texture: cliff, label: &cliff {fr: Falaise infranchissable, en: Impassable cliff}}
+    - {kind: scenery, at: [36, 47.5], size: [72, 1], texture: cliff, label: *cliff}
+    - {kind: objective, at: [1.25, 24], size: [2.5, 24], texture: road, label: &pass {fr: Col (nord et sud), en: Pass (north and south)}, illustrative: true}
+    - {kind: objective, at: [70.75, 24], size: [2.5, 24], texture: road, label: *pass, illustrative: true}
+    - {kind: token, radius: 1, count: 2, along: [[1.25, 12], [1.25, 36]], icon: flag, label: &marker {fr: Balise, en: Marker}, illustrative: true}
+    - {kind: token, radius: 1, count: 2, along: [[70.75, 12], [70.75, 36]], icon: flag, label: *marker, illustrative: true}
+    - {kind: note, at: [15, 5], text: {fr: ← Nord, en: ← North}}
+    - {kind: note, at: [57, 5], text: {fr: Sud →, en: South →}}
     - {kind: measure, from: [13, 12], to: [13, 36]}
     - {kind: measure, from: [27, 40], to: [45, 40]}
     - {kind: measure, from: [49, 12], to: [49, 36]}

@@ -152,10 +152,12 @@ map:
     - {kind: zone, at: [20, 26], radius: 14, label: &reach {fr: À 12 ps ou moins d'une tour, en: Within 12 inches of a tower}, illustrative: true}
     - {kind: zone, at: [52, 26], radius: 14, label: *reach, illustrative: true}
     - use: centre_line
-    - {kind: objective, at: [20, 26], radius: 2, tag: "1", fact: towers.0, label: &tower {fr: Tour de guet, en: Watchtower}, illustrative: true}
-    - {kind: objective, at: [52, 26], radius: 2, tag: "2", fact: towers.1, label: *tower, illustrative: true}
-    - {kind: measure, from: [22, 29], to: [50, 29], text: {fr: "≥ 18 ps", en: "≥ 18 in"}}
-    - {kind: measure, from: [20, 12], to: [20, 24]}
+    - {kind: objective, at: [20, 26], radius: 2, tag: "1", fact: towers.0, icon: tower, label: &tower {fr: Tour de guet, en: Watchtower}, illustrative: true}
+    - {kind: objective, at: [52, 26], radius: 2, tag: "2", fact: towers.1, icon: tower, label: *tower, illustrative: true}
+    - {kind: line, from: [22, 16], to: [22, 26]}
+    - {kind: line, from: [50, 16], to: [50, 26]}
+    - {kind: measure, from: [22, 16], to: [50, 16], text: {fr: "≥ 18 ps", en: "≥ 18 in"}}
+    - {kind: measure, from: [6, 26], to: [18, 26]}
 
 examples:
   - name: Both towers replace the points for one
