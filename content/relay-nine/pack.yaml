@@ -1,0 +1,103 @@
+order: 20
+game: Relay Nine
+sources:
+  - title: Relay Nine
+    note:
+      fr: Jeu inventé pour servir d'exemple au guide des auteurs. Ses règles, ses scénarios et ses plans ont été écrits par un modèle de langage.
+      en: A game invented as the worked example of the authors' guide. Its rules, scenarios and maps are model-written.
+unit: in
+table: [36, 24]
+rounds: 5
+
+control:
+  label: {fr: "Relay Nine : la Présence", en: "Relay Nine: Presence"}
+  help:
+    fr: Ajoutez les combattants à 3 ps ou moins de l'objectif.
+    en: Add the fighters within 3 in of the objective.
+  ask:
+    presence: {kind: count, default: 1, label: {fr: Présence, en: Presence}}
+    shaken: {kind: flag, label: {fr: Secoué, en: Shaken}}
+  remarks:
+    shaken: {when: shaken, text: {fr: "secoué, il compte pour 0", en: "shaken, so it counts 0"}}
+  figures:
+    presence: {sum: "if(shaken, 0, presence)"}
+  decide:
+    - holds: most(team(presence)) and presence > 0
+      text: {fr: "{me} tient l'objectif, avec plus de Présence.", en: "{me} holds it, with more Presence."}
+    - holds: me == last_holder and team(presence) >= best_rival(team(presence))
+      text: {fr: "Personne ne fait mieux : {me} garde l'objectif.", en: "Nobody has more, so {me} keeps it."}
+  summary: {fr: "{me} : Présence {presence}.", en: "{me}: Presence {presence}."}
+
+army:
+  unit: {fr: crédits, en: credits}
+  size: 100
+  example:
+    fr: "Sergent, 25, gradé, vétéran\nFusilier, 15, 3\nDrone, 10, machine"
+    en: "Sergeant, 25, officer, veteran\nRifleman, 15, 3\nDrone, 10, machine"
+  weight:
+    fact: presence
+    words:
+      0: [machine]
+      2: [vétéran, veteran]
+  leader:
+    label: {fr: Chef, en: Leader}
+    among: {fr: Gradé, en: Officer}
+    fact: leader_lost
+
+tracks:
+  ground: {label: {fr: Terrain, en: Ground}}
+  mission: {label: Mission}
+  vp: {label: {fr: PV, en: VP}, sum: [ground, mission]}
+
+# Every scenario lists these after its own.
+pieces:
+  - {kind: token, count: 6, label: {fr: Secoué, en: Shaken}}
+
+# A scenario takes a fact with "NAME: from_pack".
+facts:
+  relays: {kind: control, count: 3, per_round: true, label: {fr: Relais, en: Relay}}
+  command: {kind: resource, max: 6, label: {fr: Points de commandement, en: Command points}}
+  leader_lost: {kind: flag, each: true, label: {fr: Chef hors de combat, en: Leader taken out}}
+
+lookups:
+  command_in: {1: 2, 4: 1}
+
+# A scenario takes lines, steps and reminders with "- use: NAME".
+score:
+  relays:
+    track: ground
+    each_round: held(relays)
+    text: {fr: Par relais tenu à la fin de chaque tour, en: For each relay held at the end of each round}
+  leader:
+    track: mission
+    points: -2
+    when: leader_lost
+    text: {fr: Perdre son chef, en: Lose your leader}
+
+result:
+  most_vp:
+    - most: vp
+      text: {fr: Le plus grand total de PV l'emporte., en: The most VP wins.}
+    - win: not leader_lost
+      text: {fr: "À égalité, le seul camp qui a encore son chef l'emporte.", en: "On a tie, the only side that still has its leader wins."}
+
+reminders:
+  command:
+    text:
+      fr: "Début du tour : +{command_in(round)} PC pour chaque escouade."
+      en: "Start of the round: +{command_in(round)} CP for each crew."
+
+aids:
+  nerve:
+    title: {fr: Sang-froid, en: Nerve}
+    help: {fr: "Lancez en fin de tour, pour chaque combattant secoué.", en: Roll at the end of the round for each shaken fighter.}
+    dice: 1
+    results:
+      - {roll: 1, text: {fr: Il reste secoué et recule de 3 ps vers sa zone de déploiement., en: It stays shaken and falls back 3 in towards its deployment zone.}}
+      - {roll: 2-3, text: {fr: Il reste secoué., en: It stays shaken.}}
+      - {roll: 4-6, text: {fr: Il se reprend., en: It recovers.}}
+
+map_parts:
+  short_edges:
+    - {kind: deployment, side: a, edge: left, depth: 6}
+    - {kind: deployment, side: b, edge: right, depth: 6}
