@@ -6,10 +6,10 @@ WASM := GOOS=js GOARCH=wasm
 WASM_PACKAGES := ./wasm/... ./cmd/playground
 
 serve: ## Show the site at http://127.0.0.1:8080/
-	go run ./cmd/scenarium serve
+	go run -tags checkout ./cmd/scenarium serve
 
 build: ## Write the site to public/
-	go run ./cmd/scenarium build
+	go run -tags checkout ./cmd/scenarium build
 
 test: test-go test-browser
 
@@ -26,6 +26,7 @@ lint: $(BIN)/staticcheck $(BIN)/actionlint templates/node_modules
 	@unformatted=$$(gofmt -l *.go cmd rules wasm); test -z "$$unformatted" || { echo "gofmt: $$unformatted"; exit 1; }
 	go mod tidy -diff
 	go vet ./...
+	go vet -tags checkout ./cmd/scenarium
 	$(WASM) go vet $(WASM_PACKAGES)
 	$(BIN)/staticcheck ./...
 	$(WASM) $(BIN)/staticcheck $(WASM_PACKAGES)

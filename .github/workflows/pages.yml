@@ -19,26 +19,18 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: "1.26.x" # go.mod would give 1.26.0, without its fixes
+          check-latest: true
       - id: pages
-        uses: actions/configure-pages@v5
-      # The command carries a copy of content/, and Go refuses to embed some ordinary names, such as l'île.png.
-      # Here it reads the folder itself, so it is compiled without.
-      - name: Compile the command
-        run: |
-          mv content "$RUNNER_TEMP/content" && mkdir content && touch content/none
-          go build -o "$RUNNER_TEMP/scenarium" ./cmd/scenarium
-          rm -r content && mv "$RUNNER_TEMP/content" content
-      - name: Check the content
-        run: '"$RUNNER_TEMP/scenarium" check'
+        uses: actions/configure-pages@v6
       - name: Build the site
-        run: '"$RUNNER_TEMP/scenarium" build --base-url "$ADDRESS"'
+        run: go run -tags checkout ./cmd/scenarium build --base-url "$ADDRESS" --repository "$GITHUB_REPOSITORY"
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: public
 
@@ -53,4 +45,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -14,11 +14,12 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
-      - uses: actions/setup-node@v5
+          go-version: "1.26.x" # go.mod would give 1.26.0, without its fixes
+          check-latest: true
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: .ci/run

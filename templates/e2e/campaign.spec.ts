@@ -1,5 +1,5 @@
 import { audit } from "./support/audit.ts";
-import { control, downloaded, enter, expect, press, stored, test, upload } from "./support/site.ts";
+import { act, control, downloaded, enter, expect, press, stored, test, unfold, upload } from "./support/site.ts";
 
 const address = "en/la-porte-de-l-enfer/campagne/";
 const heading = (page) => page.locator("campaign-desk h2");
@@ -89,7 +89,7 @@ test("the referee changes borders, beaches and tables", async ({ page }) => {
   await setUp(page);
   await task(page, "Invaders").getByRole("combobox").selectOption("Ash Pits");
   await press(page, "Start");
-  await expect(page.locator(".refusal")).toHaveText("Ash Pits has no beach to land on.");
+  await expect(page.locator(".refusal")).toContainText("Ash Pits has no beach to land on.");
   const group = (name) => page.getByRole("group", { name });
   await page.getByText("Borders, beaches and tables").click();
   await group(/^Beaches/)
@@ -123,4 +123,48 @@ test("a file with a broken log keeps its good part, and a wrong file is refused"
   await expect(heading(page)).toHaveText("Day 1: Reinforcements");
   await expect(page.locator("[data-view] > .kicker")).toHaveText("<b>Spring</b>");
   expect(await stored(page, "campaign")).toHaveLength(2);
+});
+
+test("a battle stays tied to its campaign, and what is typed for it is never lost", async ({ page }) => {
+  await setUp(page);
+  await task(page, "Invaders").getByRole("combobox").selectOption("Southern Jungle");
+  await task(page, "Yakûsa").getByRole("combobox").selectOption("Haunted Jungle");
+  await press(page, "Start");
+  await task(page, "Southern Jungle").filter({ hasText: "Invaders" }).locator("summary").click();
+  await task(page, "Invaders").getByRole("combobox").selectOption("Haunted Jungle");
+  await press(page, "Nobody moves");
+  await expect(page.locator(".refusal")).toContainText("is not written");
+  await task(page, "Invaders").getByRole("button").click();
+  await press(page, "Reveal the orders");
+  const survivors = page.getByLabel("Surviving AP");
+  await survivors.first().fill("120");
+  await page.getByRole("checkbox", { name: "Invaders" }).check();
+  await press(page, "Record the battle");
+  await expect(page.locator(".refusal")).toHaveText(/Invaders, Surviving AP: This value is required/);
+  await press(page, "Undo");
+  await press(page, "Redo");
+  await expect(survivors.first()).toHaveValue("120");
+
+  await press(page, "Open the calculator");
+  await expect(page.locator(".which")).toContainText("Campaign, day 1, Haunted Jungle");
+  await expect(page.locator(".board [data-side]:visible")).toHaveCount(2);
+  await unfold(page);
+  await enter(page, { "aids.events.dice.0": 3 });
+  await page.locator("[data-campaign]").click();
+  await expect(task(page, "Haunted Jungle")).toContainText("You can also enter the result here");
+  await expect(survivors.first()).toHaveValue("120");
+  await press(page, "Open the calculator");
+  await enter(page, { "zones.0": "a" });
+  await act(page, "new");
+  await enter(page, { "zones.0": "c" });
+  await page.locator("[data-campaign]").click();
+
+  await expect(page.locator("[data-view]")).toContainText(/Last exported: never.*Safari/);
+  const file = await downloaded(page, () => page.locator("[data-command=export]").click());
+  await expect(page.locator("[data-view]")).not.toContainText("never");
+  await page.evaluate(() => localStorage.clear());
+  await setUp(page);
+  await upload(page.locator("[type=file]"), "campaign.json", file);
+  await expect(task(page, "Haunted Jungle")).toContainText("This is the calculator’s result");
+  await expect(page.getByRole("checkbox", { name: "Invaders" })).toBeChecked();
 });

@@ -5,7 +5,7 @@ const day = `en/event/?scenarios=${pack}/fragments-de-lune,${pack}/brulez-les-to
 
 test("the kit packs, explains and scores the day that the address holds", async ({ page }) => {
   await page.goto(day);
-  const fragments = page.locator(".packing tr", { hasText: /fragment/i });
+  const fragments = page.locator(".packing tr", { hasText: /fragment|^Tokens/i });
   await expect(fragments).toHaveText([/1296$/, /1296$/]);
   await expect(page.locator(".printout .booklet-title")).toHaveCount(4);
   await expect(page.locator(".printout .callout.ruling").first()).toBeVisible();

@@ -33,7 +33,7 @@ for (const language of ["fr", "en"]) {
   });
 }
 
-test("a first search downloads at most 100 kB", async ({ browser, server }) => {
+test("a first search downloads at most 60 kB", async ({ browser, server }) => {
   for (const query of ["telporteurs", "amulette zone bombe diamant figurine mare portail sentinelle victoire"]) {
     const page = await browser.newPage();
     await page.goto(`${server.origin}${base}fr/`);
@@ -41,7 +41,7 @@ test("a first search downloads at most 100 kB", async ({ browser, server }) => {
     expect((await search(page, query)).length).toBeGreaterThan(0);
     const size = server.sent.splice(0).reduce((sum, { path, size }) => sum + (path.includes("search") ? size : 0), 0);
     console.log(`First search for "${query}": ${size} bytes`);
-    expect(size).toBeLessThanOrEqual(100_000);
+    expect(size).toBeLessThanOrEqual(60_000);
     await page.close();
   }
 });

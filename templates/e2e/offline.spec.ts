@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { base, repository, scenarium } from "./support/build.ts";
-import { act, enter, expect, forgiveFailedRequests, open, position, press, sharedLink, test, total } from "./support/site.ts";
+import { act, downloaded, enter, expect, forgiveFailedRequests, open, position, press, sharedLink, test, total } from "./support/site.ts";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -111,3 +111,21 @@ test("two sites on one origin keep their games and their files apart", async ({ 
   }
   forgiveFailedRequests(noise);
 });
+
+for (const [fate, said] of Object.entries({ moved: "has moved", removed: "has been removed" })) {
+  test(`a stored copy says that its site was ${fate}, and offers the export`, async ({ page, server, noise }, info) => {
+    server.sites[base] = smallSite(info.outputDir, "Yesterday");
+    await open(page, "en/club/ford/");
+    await ready(page);
+    await page.locator(".holder [value=a]").first().check();
+    server.sites["/new/"] = server.sites[base];
+    if (fate === "moved") server.sites[base] = { movedTo: "/new/" };
+    else delete server.sites[base];
+    await page.reload();
+    await expect(page.locator("[data-offline-state]")).toContainText(said);
+    await expect(page.getByRole("link", { name: "New address" })).toHaveCount(fate === "moved" ? 1 : 0);
+    expect(String(await downloaded(page, () => press(page, "Export all")))).toContain("club/ford");
+    noise.splice(0, noise.length, ...noise.filter((message) => !/behind a redirect/.test(message)));
+    forgiveFailedRequests(noise);
+  });
+}

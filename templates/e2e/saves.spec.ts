@@ -76,7 +76,7 @@ test("a file that is not a game is refused with its reason", async ({ page }) =>
     ["[1]", "not a game"],
     ['{"version":2,"scenario":"a/b"}', "newer version"],
     [`{"scenario":"a/b","facts":${"[".repeat(50)}${"]".repeat(50)}}`, "too deeply"],
-    [" ".repeat(11 * 2 ** 20), "over 10 MB"],
+    [" ".repeat(41 * 2 ** 20), "over 40 MB"],
   ]) {
     await upload(page.locator("[type=file]"), "game.json", data);
     await expect(page.locator("main .notices")).toContainText(reason);
@@ -126,6 +126,10 @@ for (const [state, sabotage] of Object.entries({
     await enter(page, { "zones.1": "a" });
     await expect(total(page, "a.pv")).toHaveText("2");
     await act(page, "undo");
+    await expect(total(page, "a.pv")).toHaveText("1");
+    await act(page, "new");
+    await expect(page.locator(".toasts")).toContainText("The last one could not be saved");
+    await press(page, "Go back to it");
     await expect(total(page, "a.pv")).toHaveText("1");
   });
 }

@@ -153,5 +153,9 @@ func Same[T any](value T) any { return value }
 
 // Refused gives {refusal: …}.
 func Refused(r *rules.Refusal) Object {
-	return Object{"refusal": Object{"code": r.Code, "fact": r.Fact, "values": Array(r.Values, Same), "message": r.Message}}
+	refusal := Object{"code": r.Code, "fact": r.Fact, "message": r.Message}
+	if r.Values != nil {
+		refusal["values"] = Array(r.Values, Same)
+	}
+	return Object{"refusal": refusal}
 }

@@ -3,6 +3,7 @@ package assets
 
 import (
 	"crypto/sha256"
+	"encoding/base64"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
@@ -22,6 +23,7 @@ import (
 type Bundle struct {
 	Names  map[string]string // the hashed name of "page.js", "site.css", "calculator.wasm"…
 	Files  map[string][]byte // by hashed name
+	Sums   map[string]string // the SHA-256 of each, in base64
 	Worker []byte            // the service worker, which keeps a fixed address and lacks its list of files
 }
 
@@ -31,14 +33,20 @@ func Hash(data []byte) string {
 	return hex.EncodeToString(sum[:5])
 }
 
+// Sum gives a file's SHA-256 as a browser's integrity check wants it.
+func Sum(data []byte) string {
+	sum := sha256.Sum256(data)
+	return base64.StdEncoding.EncodeToString(sum[:])
+}
+
 func (b *Bundle) add(name string, data []byte) {
 	extension := path.Ext(name)
 	b.Names[name] = strings.TrimSuffix(name, extension) + "-" + Hash(data) + extension
 	b.Files[b.Names[name]] = data
 }
 
-// Build bundles the templates folder. extra holds further files for scripts to fetch.
-func Build(templates fs.FS, set *modules.Set, extra map[string][]byte) (*Bundle, error) {
+// extra holds further files for scripts to fetch.
+func build(templates fs.FS, set *modules.Set, extra map[string][]byte) (*Bundle, error) {
 	b := &Bundle{Names: map[string]string{}, Files: map[string][]byte{}}
 	for name, data := range set.Wasm {
 		b.add(name+".wasm", data)
@@ -58,7 +66,12 @@ func Build(templates fs.FS, set *modules.Set, extra map[string][]byte) (*Bundle,
 		}
 		b.add(path.Base(name), data)
 	}
-	return b, b.addScripts(templates, set.Loader, string(fetched))
+	err = b.addScripts(templates, set.Loader, string(fetched))
+	b.Sums = map[string]string{}
+	for name, data := range b.Files {
+		b.Sums[name] = Sum(data)
+	}
+	return b, err
 }
 
 // job is one run of esbuild.

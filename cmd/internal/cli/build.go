@@ -2,13 +2,16 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"fmt"
-	"runtime/debug"
+	"os"
+	"os/signal"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 
-	"github.com/scenarium-site/scenarium"
+	"github.com/scenarium-site/scenarium/cmd/internal/carried"
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/publish"
@@ -18,8 +21,9 @@ import (
 
 type buildCommand struct {
 	contentFlag
-	Out     string `help:"The folder to write the site to." default:"public" placeholder:"DIR"`
-	BaseURL string `name:"base-url" help:"The site's address, or only its path. The default is the address in site.yaml, or /." placeholder:"URL"`
+	Out        string `help:"The folder to write the site to." default:"public" placeholder:"DIR"`
+	BaseURL    string `name:"base-url" help:"The site's address, or only its path. The default is the address in site.yaml, or /." placeholder:"URL"`
+	Repository string `help:"The GitHub repository that holds the content, for links to edit it. The default is that of site.yaml." placeholder:"OWNER/NAME"`
 }
 
 func (buildCommand) Help() string {
@@ -30,6 +34,7 @@ var (
 	overlapping = problem.New("overlapping", "Le dossier de sortie « {0} » et le dossier de contenu « {1} » ne peuvent pas être l’un dans l’autre.", "The output folder “{0}” and the content folder “{1}” cannot be inside one another.")
 	reading     = problem.New("reading", "Lecture du contenu…", "Reading the content…")
 	writing     = problem.New("writing", "Fichiers écrits : {0} sur {1}…", "Files written: {0} of {1}…")
+	interrupted = problem.New("interrupted", "Construction interrompue. Le site précédent est intact.", "The build was stopped. The previous site is as it was.")
 	built       = problem.New("built", "Site écrit dans {0}. Pages : {1}. Durée : {2}.", "Site written to {0}. Pages: {1}. Time: {2}.")
 )
 
@@ -41,46 +46,56 @@ func (cmd *buildCommand) Run(c *console) error {
 	if from := cmd.folder(); from != "" && (publish.Contains(cmd.Out, from) || publish.Contains(from, cmd.Out)) {
 		return overlapping.Err(cmd.Out, from)
 	}
+	defer tuneCollector()()
+	cmd.sayIfBundled(c)
+	kit := sync.OnceValues(func() (*site.Kit, error) { return site.NewKit(carried.Files, c.tell) })
+	go kit() // it needs nothing of the content
 	stop := c.progress(func() rules.Text { return reading.Fill() })
 	model, files, err := cmd.load(c.err, c.lang)
-	if stop(); err != nil {
+	stop()
+	ready, kitError := kit()
+	if err := cmp.Or(err, kitError); err != nil {
 		return err
 	}
-	kit, err := site.NewKit(scenarium.Files, c.tell)
+	if cmd.Repository != "" && model.Repository == "" {
+		model.Repository, err = content.RepositoryOf(cmd.Repository)
+		if err != nil {
+			return err
+		}
+	}
+	pages, err := ready.New(model, files, cmp.Or(cmd.BaseURL, model.Address))
 	if err != nil {
 		return err
 	}
-	pages, err := kit.New(model, files, cmp.Or(cmd.BaseURL, model.Address))
-	if err != nil {
-		return err
-	}
-	defer debug.SetGCPercent(debug.SetGCPercent(heapGrowth(pages.Count())))
-	stage, err := publish.Begin(cmd.Out)
-	if err != nil {
-		return err
-	}
-	defer stage.Close()
-	var done atomic.Int64
-	stop = c.progress(func() rules.Text { return writing.Fill(done.Load(), pages.Count()) })
-	err = pages.Write(stage.Write, func() { done.Add(1) })
-	if stop(); err != nil {
-		return err
-	}
-	if err := stage.Commit(); err != nil {
+	if err := cmd.write(pages, c); err != nil {
 		return err
 	}
 	fmt.Fprintln(c.out, built.Fill(cmd.Out, len(model.Pages())*len(model.Languages), time.Since(start).Round(time.Millisecond)).In(c.lang))
 	return nil
 }
 
-// heapGrowth gives the percentage by which the heap may grow between collections. A small site is built faster with
-// fewer of them, and a large one, which stays in memory whole, must not double.
-func heapGrowth(files int) int {
-	const large = 5000
-	if files > large {
-		return 40
+// write clears its stage away on Ctrl+C. Once the site is being moved in, it finishes.
+func (cmd *buildCommand) write(pages *site.Site, c *console) error {
+	ctx, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer release()
+	stage, err := publish.Begin(cmd.Out)
+	if err != nil {
+		return err
 	}
-	return 200
+	defer stage.Close()
+	var done atomic.Int64
+	stop := c.progress(func() rules.Text { return writing.Fill(done.Load(), pages.Count()) })
+	err = pages.Write(func(name string, data []byte) error {
+		if ctx.Err() != nil {
+			return interrupted.Err()
+		}
+		return stage.Write(name, data)
+	}, func() { done.Add(1) })
+	stop()
+	if err != nil {
+		return err
+	}
+	return stage.Commit()
 }
 
 // progress says where a step stands once a second, so a short one says nothing.

@@ -9,6 +9,7 @@ import (
 	"os"
 	"runtime/debug"
 	"strings"
+	"sync"
 
 	"github.com/alecthomas/kong"
 
@@ -48,6 +49,18 @@ type console struct {
 
 func (c *console) tell(text rules.Text) { fmt.Fprintln(c.err, text.In(c.lang)) }
 
+// lockedWriter lets steps that run side by side speak.
+type lockedWriter struct {
+	sync.Mutex
+	to io.Writer
+}
+
+func (w *lockedWriter) Write(data []byte) (int, error) {
+	w.Lock()
+	defer w.Unlock()
+	return w.to.Write(data)
+}
+
 // errReported ends a command that has already said what is wrong.
 var errReported = errors.New("reported")
 
@@ -79,7 +92,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) 
 		fmt.Fprintf(stderr, "scenarium: %v\nRun \"scenarium --help\" for usage.\n", err)
 		return 2
 	}
-	c := &console{stdin, stdout, stderr, cmp.Or(lang, systemLanguage())}
+	c := &console{stdin, stdout, &lockedWriter{to: stderr}, cmp.Or(lang, systemLanguage())}
 	if err = parsed.Run(c); err == nil {
 		return 0
 	}

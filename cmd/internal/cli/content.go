@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/scenarium-site/scenarium"
+	"github.com/scenarium-site/scenarium/cmd/internal/carried"
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/rules"
@@ -19,12 +19,14 @@ import (
 const usualContent = "content"
 
 type contentFlag struct {
-	Content string `help:"The content folder. The default is ./content, or the bundled packs when there is none." placeholder:"DIR"`
+	Content        string `help:"The content folder. The default is ./content, or the bundled packs when there is none." placeholder:"DIR"`
+	AllowDeadLinks bool   `help:"Make links to missing pages, sections and files warnings instead of errors."`
 }
 
 var (
-	noFolder = problem.New("no_folder", "Le dossier de contenu « {0} » ne peut pas être ouvert : {1}.", "The content folder “{0}” cannot be opened: {1}.")
-	tally    = problem.New("tally", "Erreurs : {0}. Avertissements : {1}.", "Errors: {0}. Warnings: {1}.")
+	noFolder  = problem.New("no_folder", "Le dossier de contenu « {0} » ne peut pas être ouvert : {1}.", "The content folder “{0}” cannot be opened: {1}.")
+	noContent = problem.New("no_content", "Il n’y a pas de dossier « content » ici : ce sont les packs livrés avec Scenarium qui sont lus. --content désigne un autre dossier.", "There is no “content” folder here, so the packs that come with Scenarium are used. --content names another folder.")
+	tally     = problem.New("tally", "Erreurs : {0}. Avertissements : {1}.", "Errors: {0}. Warnings: {1}.")
 )
 
 // folder gives the content folder, or "" for the bundled packs.
@@ -35,10 +37,21 @@ func (f contentFlag) folder() string {
 	return cmp.Or(f.Content, usualContent)
 }
 
+func (f contentFlag) sayIfBundled(c *console) {
+	if f.folder() == "" {
+		c.tell(noContent.Fill())
+	}
+}
+
+func (f contentFlag) options() content.Options {
+	folder, _ := filepath.Abs(f.folder())
+	return content.Options{Name: filepath.Base(folder), DeadLinks: f.AllowDeadLinks}
+}
+
 // open gives files that no path or symbolic link can lead out of.
 func (f contentFlag) open() (fs.FS, error) {
 	if f.folder() == "" {
-		return fs.Sub(scenarium.Files, usualContent)
+		return fs.Sub(carried.Files, usualContent)
 	}
 	root, err := os.OpenRoot(f.folder())
 	if err != nil {
@@ -52,7 +65,8 @@ func (f contentFlag) describe(problems []problem.Problem, lang rules.Lang) (line
 	warnings := 0
 	for _, p := range problems {
 		p.File = filepath.Join(cmp.Or(f.folder(), usualContent), p.File)
-		if lines = append(lines, p.Format(lang)); p.Warning {
+		lines = append(lines, p.Format(lang))
+		if p.Warning {
 			warnings++
 		}
 	}
@@ -68,7 +82,7 @@ func (f contentFlag) load(report io.Writer, lang rules.Lang) (*content.Site, fs.
 	if err != nil {
 		return nil, nil, err
 	}
-	model, problems := content.Load(files)
+	model, problems := content.LoadWith(files, f.options())
 	for _, line := range f.describe(problems, lang) {
 		fmt.Fprintln(report, line)
 	}
@@ -81,6 +95,7 @@ func (f contentFlag) load(report io.Writer, lang rules.Lang) (*content.Site, fs.
 // loadQuietly is for the commands that only use the content, to which its warnings mean nothing.
 func (f contentFlag) loadQuietly(c *console) (*content.Site, error) {
 	var report strings.Builder
+	f.AllowDeadLinks = true
 	model, _, err := f.load(&report, c.lang)
 	if err != nil {
 		fmt.Fprint(c.err, report.String())
@@ -97,6 +112,7 @@ func (checkCommand) Help() string {
 var checked = problem.New("checked", "Pages vérifiées : {0}.", "Pages checked: {0}.")
 
 func (cmd *checkCommand) Run(c *console) error {
+	cmd.sayIfBundled(c)
 	model, _, err := cmd.load(c.out, c.lang)
 	if err == nil {
 		fmt.Fprintln(c.out, checked.Fill(len(model.Pages())).In(c.lang))

@@ -62,9 +62,8 @@ func TestPagesWorkflowPublishesAClubsFork(t *testing.T) {
 	if err := yaml.Unmarshal(data, &workflow); err != nil {
 		t.Fatal(err)
 	}
-	temporary := t.TempDir()
 	for _, step := range workflow.Jobs["build"].Steps {
-		shell(t, fork, step.Run, "RUNNER_TEMP="+temporary, "ADDRESS=https://club.github.io/games", "GOFLAGS=-trimpath")
+		shell(t, fork, step.Run, "ADDRESS=https://club.github.io/games", "GITHUB_REPOSITORY=club/games", "GOFLAGS=-trimpath")
 	}
 	site := filesIn(t, filepath.Join(fork, "public"))
 	if !strings.Contains(site["en/inventions/beacons/index.html"], `href="/games/assets/`) || site["en/confrontation-2007/index.html"] != "" {

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/scenarium-site/scenarium"
+	"github.com/scenarium-site/scenarium/cmd/internal/carried"
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
@@ -41,7 +41,7 @@ func (cmd *newCommand) Run(c *console) error {
 	if entries, _ := os.ReadDir(folder); len(entries) > 0 {
 		return taken.Err(folder)
 	}
-	example, err := fs.Sub(scenarium.Files, "templates/starters/example")
+	example, err := fs.Sub(carried.Files, "templates/starters/example")
 	if err != nil {
 		return err
 	}

@@ -130,7 +130,7 @@ func TestServe(t *testing.T) {
 		}
 		t.Fatalf("open pages never heard of %s", awaited)
 	}
-	save("en.md", "# A New Title\n\n<b>x</b>", "HTML is not interpreted")
+	save("en.md", "# A New Title\n\n<script>x</script>", "tag is not allowed")
 	save("scenario.yaml", "rouds: 6", "Unknown key")
 	if page, _ := io.ReadAll(open("/en/club/ford/", "localhost").Body); !strings.Contains(string(page), "A New Title") {
 		t.Error("the last good page is not served")

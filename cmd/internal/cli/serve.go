@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net"
@@ -10,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/scenarium-site/scenarium"
+	"github.com/scenarium-site/scenarium/cmd/internal/carried"
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/serve"
@@ -44,13 +45,15 @@ func (cmd *serveCommand) Run(c *console) error {
 		return cannotListen.Err(err)
 	}
 	defer listener.Close()
-	kit, err := site.NewKit(scenarium.Files, c.tell)
+	kit, err := site.NewKit(carried.Files, c.tell)
 	if err != nil {
 		return err
 	}
 	server := serve.New(listener.Addr().(*net.TCPAddr).IP.IsLoopback())
+	memory := &content.Memory{}
 	refresh := func() {
-		pages, problems := cmd.read(kit, c)
+		cmd.sayIfBundled(c)
+		pages, problems := cmd.read(kit, memory, c)
 		for _, line := range problems {
 			fmt.Fprintln(c.err, line)
 		}
@@ -58,9 +61,7 @@ func (cmd *serveCommand) Run(c *console) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	if cmd.folder() == "" {
-		refresh()
-	} else if err := serve.Watch(ctx, cmd.folder(), refresh); err != nil {
+	if err := serve.Watch(ctx, cmp.Or(cmd.Content, usualContent), refresh); err != nil {
 		return err
 	}
 	fmt.Fprintln(c.out, serving.Fill("http://"+listener.Addr().String()+"/").In(c.lang))
@@ -73,12 +74,14 @@ func (cmd *serveCommand) Run(c *console) error {
 }
 
 // read gives the site as it now stands, or nil when it has an error.
-func (cmd *serveCommand) read(kit *site.Kit, c *console) (*site.Site, []string) {
+func (cmd *serveCommand) read(kit *site.Kit, memory *content.Memory, c *console) (*site.Site, []string) {
 	files, err := cmd.open()
 	if err != nil {
 		return nil, []string{err.Error()}
 	}
-	model, problems := content.Load(files)
+	options := cmd.options()
+	options.Memory = memory
+	model, problems := content.LoadWith(files, options)
 	lines := cmd.describe(problems, c.lang)
 	if model == nil {
 		return nil, lines

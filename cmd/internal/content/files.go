@@ -11,13 +11,18 @@ import (
 	_ "image/gif" // registers the format
 	_ "image/jpeg"
 	_ "image/png"
-	"maps"
+	"io"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
+
+	"github.com/bep/imagemeta"
+	_ "golang.org/x/image/webp"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
 )
@@ -29,30 +34,23 @@ const MaxFile = 10 << 20
 type File struct {
 	Name          string // with a hash of its content
 	Data          []byte
-	Width, Height int // 0 for a document
+	SaveAs        string // for a type that is not published under its own extension
+	Width, Height int    // 0 for a document
 }
 
 var (
-	imageTypes = []string{".svg", ".png", ".jpg", ".jpeg", ".gif"}
-	fileTypes  = append([]string{".pdf"}, imageTypes...)
+	imageTypes = []string{".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"}
+	// A browser runs no script in these. Any other attachment is published as .bin, and saved under its own name.
+	documentTypes = strings.Fields(".pdf .txt .csv .json .zip .odt .ods .odp .doc .docx .xls .xlsx .ppt .pptx .epub .stl .mp3 .ogg .mp4 .webm")
 )
 
 var (
 	missingFile = problem.New("missing_file", "Le fichier « {0} » n’existe pas. {1}", "The file “{0}” does not exist. {1}")
-	notAnImage  = problem.New("not_an_image", "« {0} » n’est pas une image SVG, PNG, JPEG ou GIF lisible.", "“{0}” is not a readable SVG, PNG, JPEG or GIF image.")
+	notAnImage  = problem.New("not_an_image", "« {0} » n’est pas une image SVG, PNG, JPEG, GIF ou WebP lisible.", "“{0}” is not a readable SVG, PNG, JPEG, GIF or WebP image.")
 )
 
-// file reads the file at a clean path, or gives nil.
-func (l *loader) file(target string, at problem.Place, wantImage bool) *File {
-	real := l.locate(target)
-	if real == "" {
-		var known []string
-		if page := l.pages[path.Dir(target)]; page != nil {
-			known = slices.Collect(maps.Values(page.folder.files))
-		}
-		l.problems.Error(at, missingFile, target, problem.Suggest(path.Base(target), known))
-		return nil
-	}
+// file reads an attachment, or gives nil.
+func (l *loader) file(real string, at problem.Place, wantImage, lenient bool) *File {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	file := l.Files[real]
@@ -64,7 +62,7 @@ func (l *loader) file(target string, at problem.Place, wantImage bool) *File {
 		file = readFile(real, data)
 	}
 	if file == nil || wantImage && file.Width == 0 {
-		l.problems.Error(at, notAnImage, target)
+		l.dead(at, lenient, notAnImage, real)
 		return nil
 	}
 	l.Files[real] = file
@@ -74,10 +72,16 @@ func (l *loader) file(target string, at problem.Place, wantImage bool) *File {
 func readFile(name string, data []byte) *File {
 	file := &File{Data: data}
 	extension := strings.ToLower(path.Ext(name))
-	switch extension {
-	case ".pdf":
-	case ".svg":
-		if file = wrapSVG([]byte(source.Clean(string(data)))); file == nil {
+	switch {
+	case slices.Contains(documentTypes, extension):
+	case !slices.Contains(imageTypes, extension):
+		file.SaveAs, extension = path.Base(name), ".bin"
+	case extension == ".svg":
+		if utf8.Valid(data) {
+			data = []byte(source.Clean(string(data)))
+		}
+		file = wrapSVG(data)
+		if file == nil {
 			return nil
 		}
 	default:
@@ -86,17 +90,37 @@ func readFile(name string, data []byte) *File {
 			return nil
 		}
 		file.Width, file.Height, extension = config.Width, config.Height, "."+format
+		if format == "jpeg" && isOnItsSide(data) {
+			file.Width, file.Height = file.Height, file.Width
+		}
 	}
 	sum := sha256.Sum256(file.Data)
 	file.Name = typeset.Slug(strings.TrimSuffix(path.Base(name), path.Ext(name))) + "-" + hex.EncodeToString(sum[:5]) + extension
 	return file
 }
 
+// isOnItsSide reports whether a photograph's EXIF data makes browsers give it a quarter turn.
+func isOnItsSide(photo []byte) (turned bool) {
+	const firstQuarterTurn = 5
+	_, _ = imagemeta.Decode(imagemeta.Options{ // damaged data leaves the picture as it is stored
+		R: bytes.NewReader(photo), ImageFormat: imagemeta.JPEG, Sources: imagemeta.EXIF,
+		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Tag == "Orientation" && tag.Namespace == "IFD0" },
+		HandleTag: func(tag imagemeta.TagInfo) error {
+			orientation, _ := tag.Value.(uint16)
+			turned = orientation >= firstQuarterTurn
+			return imagemeta.ErrStopWalking
+		},
+	})
+	return turned
+}
+
 // wrapSVG puts an author's drawing inside one of ours, as an image. Browsers run no script in an SVG that is used
 // as an image, so the file is harmless even when opened at its own address, and nothing has to be stripped from it.
 func wrapSVG(data []byte) *File {
-	decoder := xml.NewDecoder(bytes.NewReader(data))
+	decoder := xml.NewDecoder(bytes.NewReader(bytes.ToValidUTF8(data, nil)))
 	decoder.Strict = false // drawing programs declare entities of their own
+	// Only the size is read here, which is ASCII. The browser decodes the drawing as it declares itself.
+	decoder.CharsetReader = func(_ string, in io.Reader) (io.Reader, error) { return in, nil }
 	for {
 		token, err := decoder.RawToken()
 		if err != nil {
@@ -143,11 +167,24 @@ func (l *loader) findOriginals(page *Page) {
 	page.Originals = map[string]*File{}
 	for _, m := range page.Scenario.Maps {
 		for _, extension := range imageTypes {
-			if name := page.folder.find(m.Name + extension); name != "" {
-				page.Originals[m.Name] = l.file(name, problem.In(name), true)
+			if name := page.folder.find(m.Name + extension); name != "" && !page.shows(name) {
+				page.Originals[m.Name] = l.file(name, problem.In(name), true, false)
 			}
 		}
 	}
+}
+
+// shows reports whether the page's text has a picture of its folder already.
+func (p *Page) shows(file string) bool {
+	isIt := func(part prose.Part) bool {
+		return part.Kind == prose.Image && foldName(path.Clean(part.Name)) == foldName(path.Base(file))
+	}
+	return slices.ContainsFunc(p.docs, func(doc *prose.Doc) bool { return slices.ContainsFunc(doc.Parts, isIt) })
+}
+
+// IsAttachment reports whether a file of a page's folder is one that its text could link to.
+func IsAttachment(name string) bool {
+	return !isSystemFile(name) && (IsImage(name) || slices.Contains(documentTypes, strings.ToLower(path.Ext(name))))
 }
 
 // IsImage reports whether a file's name is that of a picture that a page can show.

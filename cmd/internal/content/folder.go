@@ -1,8 +1,8 @@
 package content
 
 import (
+	"cmp"
 	"io/fs"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -16,7 +16,7 @@ import (
 
 var (
 	sameAddress = problem.New("same_address", "Ceci porte le même nom que « {0} », aux accents et majuscules près.", "This has the same name as “{0}”, but for accents and letter case.")
-	strayFile   = problem.New("stray_file", "Ce fichier n’est pas lu. {0}", "This file is not read. {0}")
+	underscored = problem.New("underscored", "Ceci n’est pas publié, car son nom commence par « _ ». Retirez ce signe pour le publier.", "This is not published, because its name starts with “_”. Remove that sign to publish it.")
 )
 
 // folder is a listing. Names are matched as Windows and macOS do, whatever their case or the form of their accents.
@@ -28,7 +28,6 @@ type folder struct {
 
 type subfolder struct {
 	id, path string
-	rank     int // its place in site.yaml's list of packs, from 1
 }
 
 func foldName(name string) string {
@@ -39,8 +38,34 @@ func foldName(name string) string {
 	return name
 }
 
+// isSystemFile knows what systems, editors and tools leave about.
 func isSystemFile(name string) bool {
-	return strings.ContainsAny(name[:1], "._~#$") || strings.HasSuffix(name, "~")
+	leftover := name[0] == '.' || name[0] == '~' || strings.HasSuffix(name, "~") || name[0] == '#' && strings.HasSuffix(name, "#")
+	return leftover || slices.Contains([]string{"__MACOSX", "$RECYCLE.BIN", "node_modules"}, name)
+}
+
+var jekyllsOwn = []string{"_site", "_layouts", "_includes", "_sass", "_data", "_drafts", "_plugins"}
+
+// isSetAside reports whether a name asks not to be published. In a Jekyll site, a folder such as _posts holds pages.
+func (l *loader) isSetAside(full string, isDir bool) bool {
+	name := path.Base(full)
+	if name[0] != '_' || strings.HasPrefix(name, "_index.") {
+		return false
+	}
+	if l.jekyll && isDir {
+		return slices.Contains(jekyllsOwn, name)
+	}
+	holdsPages := isMarkdown(foldName(name))
+	if isDir {
+		_ = fs.WalkDir(l.files, full, func(inner string, _ fs.DirEntry, _ error) error {
+			holdsPages = holdsPages || isMarkdown(strings.ToLower(inner))
+			return nil
+		})
+	}
+	if holdsPages {
+		l.problems.Warn(problem.In(full), underscored)
+	}
+	return holdsPages || !isDir && strings.HasSuffix(foldName(name), ".yaml")
 }
 
 func (l *loader) list(dir string) *folder {
@@ -64,13 +89,19 @@ func (l *loader) list(dir string) *folder {
 			}
 			isDir = info.IsDir()
 		}
+		if l.isSetAside(full, isDir) {
+			continue
+		}
 		key, seen := foldName(name), f.files
 		if isDir {
-			key, seen = typeset.Slug(name), taken
+			key, seen = cmp.Or(typeset.Slug(name), "folder"), taken
 		}
 		if other := seen[key]; other != "" {
 			l.problems.Error(problem.In(full), sameAddress, other)
-		} else if seen[key] = name; isDir && key != "" {
+			continue
+		}
+		seen[key] = name
+		if isDir {
 			f.folders = append(f.folders, subfolder{id: key, path: full})
 		}
 	}
@@ -79,42 +110,17 @@ func (l *loader) list(dir string) *folder {
 
 // find gives the path of a file of the folder, or "".
 func (f *folder) find(name string) string {
+	if f == nil {
+		return ""
+	}
 	if real := f.files[foldName(name)]; real != "" {
 		return path.Join(f.path, real)
 	}
 	return ""
 }
 
-// strays warns of Markdown and YAML under a name that is not read, such as index.md or fr.md.txt.
-func (l *loader) strays(f *folder, known ...string) {
-	for name := range maps.Keys(f.files) {
-		ours := strings.HasSuffix(name, ".md") || strings.HasSuffix(name, ".yaml") || strings.Contains(name, ".md.") || strings.Contains(name, ".yaml.")
-		if ours && !slices.Contains(known, name) && name != "readme.md" && name != "license.md" {
-			l.problems.Warn(problem.In(f.find(name)), strayFile, problem.Suggest(name, known))
-		}
-	}
-}
-
-// locate gives the real path of a file, or "". The path is clean and relative to the content folder.
-func (l *loader) locate(file string) string {
-	dir := "."
-	names := strings.Split(file, "/")
-	for _, name := range names[:len(names)-1] {
-		folders := l.listOnce(dir).folders
-		at := slices.IndexFunc(folders, func(sub subfolder) bool { return sub.id == typeset.Slug(name) })
-		if at < 0 {
-			return ""
-		}
-		dir = folders[at].path
-	}
-	return l.listOnce(dir).find(names[len(names)-1])
-}
-
-func (l *loader) listOnce(dir string) *folder {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	if l.folders[dir] == nil {
-		l.folders[dir] = l.list(dir)
-	}
-	return l.folders[dir]
+// foldPath gives the same text for every spelling of a path.
+func foldPath(name string) string {
+	dir, file := path.Split(name)
+	return path.Join(addressOf(dir), foldName(file))
 }

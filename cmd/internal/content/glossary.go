@@ -2,12 +2,13 @@ package content
 
 import (
 	"cmp"
+	"net/url"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
-	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
 	"github.com/scenarium-site/scenarium/rules"
@@ -28,7 +29,7 @@ type termKey struct {
 	name string
 }
 
-var unknownTerm = problem.New("unknown_term", "« {0} » n’est dans aucun glossary.yaml. {1}", "“{0}” is in no glossary.yaml. {1}")
+var unknownTerm = problem.New("unknown_term", "« {0} » n’est ni une page, ni un terme d’un glossary.yaml. {1}", "“{0}” is neither a page nor a term of a glossary.yaml. {1}")
 
 // foldTerm ignores case, accents, plurals and a value such as the 2 of Prise/2.
 func foldTerm(name string) string {
@@ -76,11 +77,17 @@ func (l *loader) readRule(term *Term, rule *source.Node) {
 			written = lang.Other()
 		}
 		at := cmp.Or(rule.Get(string(lang)), rule).Place
-		if link, ok := l.pageLink(strings.TrimSuffix(term.Pack.ID+"/"+target, "/"), anchor, written, at).(PageLink); ok {
-			term.Rule[lang] = PageLink{link.Page, lang, link.Page.Anchors(written, lang)[link.Anchor]}
-			if !slices.Contains(link.Page.Defines, term) {
-				link.Page.Defines = append(link.Page.Defines, term)
-			}
+		address := path.Join(term.Pack.ID, target)
+		link, found := cmp.Or(l.index.at(address), l.atAddress(addressOf(address))).(PageLink)
+		if !found || link.Page.hidden {
+			l.dead(at, false, unknownPage, address, l.suggestPage(at.File, addressOf(address)))
+			continue
+		}
+		link.Lang = cmp.Or(link.Lang, written)
+		link = l.withAnchor(link, anchor, at, false)
+		term.Rule[lang] = PageLink{Page: link.Page, Lang: lang, Anchor: link.Page.Anchors(written, lang)[link.Anchor]}
+		if !slices.Contains(link.Page.Defines, term) {
+			link.Page.Defines = append(link.Page.Defines, term)
 		}
 	}
 }
@@ -94,19 +101,36 @@ func (s *Site) Term(pack *Pack, name string, lang rules.Lang) *Term {
 	return found[max(0, slices.IndexFunc(found, func(term *Term) bool { return term.Pack == pack }))]
 }
 
-func (l *loader) resolveTerm(pack *Pack, doc *prose.Doc, part *prose.Part) {
-	if term := l.Term(pack, part.Name, doc.Lang); term != nil {
-		part.Target = term
+// resolveTerm takes [[name]] for a term of the glossary or, failing that, for a page or a file.
+func (l *loader) resolveTerm(m mention) {
+	if term := l.Term(m.page.Pack, m.Name, m.doc.Lang); term != nil {
+		m.Target = term
 		return
+	}
+	m.Lenient = true
+	// Obsidian writes [[page|words]], and GitHub's wikis [[words|page]].
+	for _, order := range [][2]string{{m.Name, m.Text}, {m.Text, m.Name}} {
+		name, fragment, _ := strings.Cut(order[0], "#")
+		found := l.find(m, name, path.Join(path.Dir(m.doc.File), name))
+		if _, isTool := found.(ToolLink); found != nil && !isTool {
+			m.Target, m.Text = l.follow(found, &url.URL{Fragment: fragment}, m), order[1]
+			return
+		}
+		if strings.HasPrefix(name, "https://") || strings.HasPrefix(name, "http://") {
+			m.Name, m.Text = order[0], order[1]
+			m.Target = l.link(m)
+			return
+		}
 	}
 	if len(l.unpublished) > 0 {
 		return // it may be defined in one of them
 	}
-	var known []string
-	for _, term := range l.Terms {
-		known = append(known, term.Name.In(doc.Lang))
-	}
-	l.problems.Warn(doc.Place(part), unknownTerm, part.Name, problem.Suggest(part.Name, known))
+	l.problems.Warn(m.place(), unknownTerm, m.Name, l.problems.Suggest(m.doc.File, m.Name, func() (known []string) {
+		for _, term := range l.Terms {
+			known = append(known, term.Name.In(m.doc.Lang))
+		}
+		return append(known, l.pagesNear(m.page.Path())...)
+	}))
 }
 
 // Abilities splits a profile's list of abilities.

@@ -1,8 +1,8 @@
 package content
 
 import (
+	"cmp"
 	"io/fs"
-	"maps"
 	"net/url"
 	"path"
 	"slices"
@@ -10,7 +10,6 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
-	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
 	"github.com/scenarium-site/scenarium/rules"
@@ -23,21 +22,20 @@ type (
 		Page   *Page
 		Lang   rules.Lang
 		Anchor string
+		Query  string
 	}
 	// ToolLink leads to one of Tools, or with "" to the home page.
-	ToolLink string
+	ToolLink struct{ Path, Query, Anchor string }
 	// Outside is an address on another site.
 	Outside string
 )
 
 var (
-	unknownPage    = problem.New("unknown_page", "Aucune page à l’adresse « {0} ». {1}", "There is no page at “{0}”. {1}")
-	unknownAnchor  = problem.New("unknown_anchor", "Cette page n’a pas de titre « #{0} ». {1}", "That page has no heading “#{0}”. {1}")
-	leavesContent  = problem.New("outside_content", "« {0} » sort du dossier de contenu.", "“{0}” leads out of the content folder.")
-	unsafeLink     = problem.New("unsafe_link", "Seuls les liens http, https, mailto et tel sont permis : celui-ci reste du texte.", "Only http, https, mailto and tel links are allowed: this one stays text.")
-	outsideImage   = problem.New("outside_image", "Une image d’un autre site manquerait hors ligne : elle devient un lien. Copiez-la dans ce dossier.", "An image on another site would be missing offline, so it becomes a link. Copy it into this folder.")
-	unknownInSheet = problem.New("unknown_in_sheet", "scenario.yaml ne définit pas « {0} ». {1}", "scenario.yaml does not define “{0}”. {1}")
-	notATable      = problem.New("not_a_table", "L’aide « {0} » ne peut pas s’imprimer : chaque résultat doit avoir « roll », sans « when » ni formule.", "The aid “{0}” cannot be printed: each result must have “roll”, with no “when” or formula.")
+	unknownPage   = problem.New("unknown_page", "Aucune page à l’adresse « {0} ». {1}", "There is no page at “{0}”. {1}")
+	unknownAnchor = problem.New("unknown_anchor", "Cette page n’a pas de titre « #{0} ». {1}", "That page has no heading “#{0}”. {1}")
+	leavesContent = problem.New("outside_content", "« {0} » sort du dossier de contenu.", "“{0}” leads out of the content folder.")
+	unsafeLink    = problem.New("unsafe_link", "Seuls les liens http, https, mailto et tel sont permis : celui-ci reste du texte.", "Only http, https, mailto and tel links are allowed: this one stays text.")
+	outsideImage  = problem.New("outside_image", "Une image d’un autre site manquerait hors ligne : elle devient un lien. Copiez-la dans ce dossier.", "An image on another site would be missing offline, so it becomes a link. Copy it into this folder.")
 )
 
 func (l *loader) resolve(page *Page) {
@@ -46,9 +44,9 @@ func (l *loader) resolve(page *Page) {
 			part := &doc.Parts[i]
 			switch part.Kind {
 			case prose.Link, prose.Image:
-				part.Target = l.link(page, doc, part)
+				part.Target = l.link(mention{page, doc, part})
 			case prose.Term:
-				l.resolveTerm(page.Pack, doc, part)
+				l.resolveTerm(mention{page, doc, part})
 			case prose.Quantity, prose.Block:
 				l.checkDirective(page, doc, part)
 			}
@@ -62,82 +60,184 @@ func (l *loader) resolve(page *Page) {
 	l.readCampaign(page)
 }
 
-func (l *loader) link(page *Page, doc *prose.Doc, part *prose.Part) any {
-	at := doc.Place(part)
-	address, err := url.Parse(strings.ReplaceAll(strings.TrimSpace(part.Name), `\`, "/"))
-	if err != nil {
-		l.problems.Warn(at, unsafeLink)
+// mention is a link, an image or a term, where it is written.
+type mention struct {
+	page *Page
+	doc  *prose.Doc
+	*prose.Part
+}
+
+func (m mention) place() problem.Place { return m.doc.Place(m.Part) }
+
+// dead reports a link that leads nowhere.
+func (l *loader) dead(at problem.Place, lenient bool, f problem.Fault, values ...any) {
+	if lenient || l.options.DeadLinks {
+		l.problems.Warn(at, f, values...)
+	} else {
+		l.problems.Error(at, f, values...)
+	}
+}
+
+func parseAddress(typed string) (*url.URL, error) {
+	typed = strings.ReplaceAll(strings.TrimSpace(typed), `\`, "/")
+	address, err := url.Parse(typed)
+	if err != nil { // such as "100% cover.png"
+		return url.Parse(strings.ReplaceAll(typed, "%", "%25"))
+	}
+	return address, nil
+}
+
+func (l *loader) link(m mention) any {
+	address, err := parseAddress(m.Name)
+	if err != nil || !slices.Contains([]string{"", "http", "https", "mailto", "tel"}, address.Scheme) {
+		l.problems.Warn(m.place(), unsafeLink)
 		return nil
 	}
 	if address.Scheme != "" || address.Host != "" {
-		if !slices.Contains([]string{"", "http", "https", "mailto", "tel"}, address.Scheme) {
-			l.problems.Warn(at, unsafeLink)
-			return nil
-		}
-		if part.Kind == prose.Image {
-			l.problems.Warn(at, outsideImage)
+		if m.Kind == prose.Image {
+			l.problems.Warn(m.place(), outsideImage)
 		}
 		return Outside(address.String())
 	}
-	target := path.Join(page.folder.path, address.Path)
+	target := path.Join(path.Dir(m.doc.File), address.Path)
 	if strings.HasPrefix(address.Path, "/") {
 		target = path.Join(".", address.Path)
 	}
-	if !fs.ValidPath(target) {
-		l.problems.Error(at, leavesContent, part.Name)
-		return nil
+	found := l.find(m, address.Path, target)
+	if tool, ok := found.(ToolLink); ok {
+		return l.toolLink(tool.Path, address, m)
 	}
-	if extension := strings.ToLower(path.Ext(target)); part.Kind == prose.Image || address.Path != "" && slices.Contains(fileTypes, extension) {
-		if file := l.file(target, at, part.Kind == prose.Image); file != nil {
-			return file
-		}
-		return nil
+	if found != nil {
+		return l.follow(found, address, m)
 	}
-	return l.pageLink(target, address.Fragment, doc.Lang, at)
-}
-
-func (l *loader) pageLink(target, anchor string, lang rules.Lang, at problem.Place) any {
-	names := strings.Split(target, "/")
-	if last := foldName(names[len(names)-1]); last == "fr.md" || last == "en.md" {
-		lang, names = rules.Lang(last[:2]), names[:len(names)-1]
-	}
-	for i := range names {
-		names[i] = typeset.Slug(names[i])
-	}
-	id := strings.Join(names, "/")
-	page := l.page(id)
-	switch {
-	case page == nil && (id == "" || slices.Contains(Tools, id)):
-		return ToolLink(id)
-	case page == nil && slices.Contains(l.unpublished, names[0]):
-		return nil
-	case page == nil:
-		l.problems.Error(at, unknownPage, target, l.suggestPage(id))
-		return nil
-	}
-	link := PageLink{page, lang, typeset.Slug(anchor)}
-	doc := page.Doc(lang)
-	if anchor == "" || doc.Section(link.Anchor) != nil || link.Anchor == "calculator" && page.Scored() {
-		return link
-	}
-	if doc.Lang != lang && page.folder.find(string(lang)+".md") != "" || link.Anchor == typeset.Slug(doc.Title) {
-		return PageLink{Page: page, Lang: lang} // the anchor is the title, or in a language that is not published
-	}
-	var known []string
-	for _, heading := range doc.Headings() {
-		known = append(known, heading.Name)
-	}
-	if !l.problems.Failed(doc.File) || doc.Parts != nil {
-		l.problems.Error(at, unknownAnchor, anchor, problem.Suggest(link.Anchor, known))
+	id, _, _ := strings.Cut(addressOf(target), "/")
+	switch extension := strings.ToLower(path.Ext(target)); {
+	case slices.Contains(l.unpublished, id):
+	case !fs.ValidPath(target):
+		l.dead(m.place(), m.Lenient, leavesContent, m.Name)
+	case m.Kind == prose.Image || slices.Contains(imageTypes, extension) || slices.Contains(documentTypes, extension):
+		l.dead(m.place(), m.Lenient, missingFile, target, l.problems.Suggest(m.doc.File, path.Base(target), m.page.neighbours))
+	default:
+		l.dead(m.place(), m.Lenient, unknownPage, target, l.suggestPage(m.doc.File, addressOf(strings.TrimSuffix(target, extension))))
 	}
 	return nil
 }
 
+// find gives a PageLink, a ToolLink or the path of an attachment. target is what typed means beside its file.
+func (l *loader) find(m mention, typed, target string) any {
+	if typed == "" {
+		return PageLink{Page: m.page}
+	}
+	// Other generators take a link from the page's address, and some put a language or their own folder first.
+	candidates := []string{target, path.Join(m.page.Path(), typed)}
+	if first, rest, _ := strings.Cut(target, "/"); typed[0] == '/' {
+		candidates = []string{target}
+		if first == "fr" || first == "en" || l.jekyll && rest != "" || first == typeset.Slug(l.options.Name) {
+			candidates = append(candidates, cmp.Or(rest, "."))
+		}
+	}
+	for _, candidate := range candidates {
+		if !fs.ValidPath(candidate) {
+			continue
+		}
+		if id := addressOf(candidate); typed[0] == '/' && slices.Contains(Tools, id) {
+			return ToolLink{Path: id}
+		}
+		if found := l.index.at(candidate); found != nil {
+			return found
+		}
+		if found := l.atAddress(addressOf(candidate)); found != nil {
+			return found
+		}
+	}
+	if typed[0] == '/' || typed[0] == '.' {
+		return nil
+	}
+	return l.index.named(path.Clean(typed), addressOf(path.Dir(m.doc.File)))
+}
+
+func (l *loader) atAddress(address string) any {
+	if page := l.page(address); page != nil {
+		return PageLink{Page: page}
+	}
+	if address == "" || slices.Contains(Tools, address) {
+		return ToolLink{Path: address}
+	}
+	id, inside, _ := strings.Cut(address, "/")
+	if pack := l.pages[id]; pack != nil && slices.ContainsFunc(pack.Pack.Pages, func(p *Page) bool { return strings.HasPrefix(p.ID, inside+"/") }) {
+		return PageLink{Page: pack} // a folder with no text of its own, whose pages the pack lists
+	}
+	return nil
+}
+
+func (l *loader) follow(found any, address *url.URL, m mention) any {
+	link, isPage := found.(PageLink)
+	switch {
+	case !isPage:
+		if file := l.file(found.(string), m.place(), m.Kind == prose.Image, m.Lenient); file != nil {
+			return file
+		}
+	case m.Kind == prose.Image:
+		l.dead(m.place(), m.Lenient, notAnImage, m.Name)
+	case !link.Page.hidden:
+		link.Lang, link.Query = cmp.Or(link.Lang, m.doc.Lang), address.RawQuery
+		return l.withAnchor(link, address.Fragment, m.place(), m.Lenient)
+	}
+	return nil
+}
+
+// toolLink knows a term of the glossary by its name in the link's language, as well as by its id.
+func (l *loader) toolLink(tool string, address *url.URL, m mention) ToolLink {
+	link := ToolLink{tool, address.RawQuery, address.Fragment}
+	isID := func(term *Term) bool { return term.ID == link.Anchor }
+	if term := l.Term(m.page.Pack, link.Anchor, m.doc.Lang); tool == "glossary" && term != nil && !slices.ContainsFunc(l.Terms, isID) {
+		link.Anchor = term.ID
+	}
+	return link
+}
+
+// withAnchor still leads to the page when its section is missing.
+func (l *loader) withAnchor(link PageLink, fragment string, at problem.Place, lenient bool) PageLink {
+	if fragment == "" {
+		return link
+	}
+	page, doc, id := link.Page, link.Page.Doc(link.Lang), typeset.Slug(fragment)
+	link.Anchor = page.anchor(fragment, link.Lang)
+	isUnpublished := doc.Lang != link.Lang && page.SourceFile(string(link.Lang)+".md") != ""
+	switch {
+	case link.Anchor != "":
+	case id == "calculator" && page.Scored():
+		link.Anchor = id
+	case isUnpublished, id == "top", looseAnchor(id) == looseAnchor(typeset.Slug(doc.Title)), fragment[0] == '^':
+	case !l.problems.Failed(doc.File) || doc.Parts != nil:
+		l.dead(at, lenient, unknownAnchor, fragment, l.problems.Suggest(at.File, id, func() (known []string) {
+			for _, heading := range doc.Headings() {
+				known = append(known, heading.Name)
+			}
+			return known
+		}))
+	}
+	return link
+}
+
+// neighbours gives the names of the files in the page's folder.
+func (p *Page) neighbours() (names []string) {
+	if p.folder != nil {
+		for _, name := range p.folder.files {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 // suggestPage compares with the pages of one pack at most, so that many broken links in a large site stay quick.
-func (l *loader) suggestPage(id string) rules.Text {
+func (l *loader) suggestPage(file, id string) rules.Text {
+	return l.problems.Suggest(file, id, func() []string { return l.pagesNear(id) })
+}
+
+func (l *loader) pagesNear(id string) (known []string) {
 	const mostCompared = 200
 	packID, _, _ := strings.Cut(id, "/")
-	var known []string
 	for _, pack := range l.Packs {
 		known = append(known, pack.ID)
 		if pack.ID == packID || len(l.pages) < mostCompared {
@@ -146,59 +246,7 @@ func (l *loader) suggestPage(id string) rules.Text {
 			}
 		}
 	}
-	return problem.Suggest(id, known)
-}
-
-func (l *loader) checkDirective(page *Page, doc *prose.Doc, part *prose.Part) {
-	s, name := page.Scenario, part.Text
-	if file := page.folder.find("scenario.yaml"); l.problems.Failed(file, page.Pack.folder.find("pack.yaml")) {
-		return // what the sheet defines is not known
-	}
-	if s == nil {
-		s = &scenario.Scenario{Sheet: &rules.Sheet{}}
-	}
-	var known []string
-	switch {
-	case part.Kind == prose.Quantity:
-		name, known = part.Name, slices.Collect(maps.Keys(s.Start.Setup))
-		if page.Scenario == nil { // probably another generator's template
-			l.problems.Warn(doc.Place(part), unknownInSheet, name, problem.Suggest(name, known))
-			return
-		}
-	case part.Name == "score" || part.Name == "result":
-		for _, line := range s.Sheet.Lines {
-			known = append(known, line.Track)
-		}
-		for _, track := range s.Sheet.Tracks {
-			if track.Sum != nil {
-				known = append(known, track.ID)
-			}
-		}
-		if name == "" && s.Scored {
-			return
-		}
-	case part.Name == "profile":
-		for _, profile := range s.Profiles {
-			known = append(known, profile.ID)
-		}
-	case part.Name == "map":
-		if name == "" {
-			name, part.Text = scenario.MainMap, scenario.MainMap
-		}
-		for _, m := range s.Maps {
-			known = append(known, m.Name)
-		}
-	default:
-		for _, aid := range s.Aids {
-			known = append(known, aid.ID)
-		}
-		if aid := s.Aid(name); aid != nil && aid.Rolls == nil {
-			l.problems.Error(doc.Place(part), notATable, name)
-		}
-	}
-	if !slices.Contains(known, name) {
-		l.problems.Error(doc.Place(part), unknownInSheet, strings.TrimSpace(strings.TrimSuffix(part.Name, name)+" "+name), problem.Suggest(name, known))
-	}
+	return known
 }
 
 // sibling gives the page of the same pack that n names, among those that fit.
@@ -206,7 +254,8 @@ func (l *loader) sibling(page *Page, n *source.Node, fits func(*Page) bool) *Pag
 	fitting := slices.DeleteFunc(slices.Clone(page.Pack.Pages), func(p *Page) bool { return !fits(p) })
 	var known []string
 	for _, other := range fitting {
-		if known = append(known, other.ID); other.ID == typeset.Slug(n.String()) {
+		known = append(known, other.ID)
+		if other == l.page(page.Pack.ID+"/"+addressOf(n.String())) {
 			return other
 		}
 	}

@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"path"
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -20,6 +23,8 @@ type Pack struct {
 	Pages   []*Page
 
 	settings *source.Node
+	formerID string   // the name of a tool, which it could not keep
+	files    []string // every one below its folder
 }
 
 // Source is a document that a pack restates.
@@ -37,16 +42,17 @@ type Page struct {
 	Next                *Page   // the scenario that this one hands over to
 	Defines             []*Term // the glossary terms whose rule is here
 
-	docs   []*prose.Doc
-	order  int
-	folder *folder
+	docs  []*prose.Doc
+	order int
+	sources
+	anchors func() map[anchorKey]string
+	hidden  bool // a draft
 }
 
 var (
-	noProse          = problem.New("no_prose", "Ce dossier a besoin d’un fichier fr.md ou en.md.", "This folder needs a file fr.md or en.md.")
-	untranslated     = problem.New("untranslated", "Il n’y a pas de {0}.md : cette page sera montrée dans sa langue d’origine.", "There is no {0}.md: this page will be shown in its original language.")
+	noProse          = problem.New("no_prose", "Cette feuille n’a pas de texte. Ajoutez fr.md ou en.md dans son dossier.", "This sheet has no text. Add fr.md or en.md to its folder.")
+	untranslated     = problem.New("untranslated", "Il n’y a pas de {0} : cette page sera montrée dans sa langue d’origine.", "There is no {0}: this page will be shown in its original language.")
 	untranslatedText = problem.New("untranslated_text", "Ce texte n’a pas de version « {0} ».", "This text has no “{0}” version.")
-	tooDeep          = problem.New("folder_too_deep", "Ce fichier n’est pas lu : une page se range dans PACK/PAGE/, pas plus profond.", "This file is not read: a page goes in PACK/PAGE/, no deeper.")
 )
 
 // Path is the page's address below its language: "pack" or "pack/page".
@@ -68,8 +74,23 @@ func (p *Page) Title(lang rules.Lang) string { return p.Doc(lang).Title }
 // Scored reports whether the page has a score calculator.
 func (p *Page) Scored() bool { return p.Scenario != nil && p.Scenario.Scored }
 
-// SourceFile gives the path of a file in the page's folder, or "".
-func (p *Page) SourceFile(name string) string { return p.folder.find(name) }
+// SourceFile gives the path of the file that stands for fr.md, en.md, scenario.yaml or pack.yaml, or "".
+func (p *Page) SourceFile(name string) string {
+	for _, doc := range p.docs {
+		if name == string(doc.Lang)+".md" && isMarkdown(strings.ToLower(doc.File)) {
+			return doc.File
+		}
+	}
+	for _, t := range p.texts {
+		if name == string(t.lang)+".md" {
+			return t.file
+		}
+	}
+	if name == "scenario.yaml" {
+		return p.sheet
+	}
+	return p.folder.find(name)
+}
 
 // Anchors pairs the page's heading ids in one language with those in another: the same id if there is one, or
 // else the same position when both have as many headings.
@@ -90,23 +111,25 @@ func (p *Page) Anchors(from, to rules.Lang) map[string]string {
 	return pairs
 }
 
-// readPack gives a pack and the pages that are to be read, its own first.
-func (l *loader) readPack(sub subfolder) (*Pack, []*Page) {
-	pack := &Pack{Page: &Page{ID: sub.id, folder: l.list(sub.path)}}
-	pack.Pack = pack
+// readPack finds the pages of a pack. One that is a file at the top of the content has no folder.
+func (l *loader) readPack(pack *Pack, dir string) {
+	y := layout{loader: l}
+	if dir != "" {
+		y.walk(l.list(dir), &pack.sources, true)
+	}
+	pack.files = y.files
+	for _, found := range y.pages {
+		pack.Pages = append(pack.Pages, &Page{ID: strings.TrimPrefix(found.address, pack.ID+"/"), Pack: pack, sources: *found})
+	}
 	pack.settings = l.yaml(pack.folder, "pack.yaml").Keys(slices.Concat(scenario.SharedKeys, []string{"order", "game", "sources", "map_parts"})...)
 	pack.settings.CheckVersion()
 	l.checkTranslated(pack.settings, l.Languages)
 	pack.Game = pack.settings.Get("game").Text()
-	pack.order = cmp.Or(sub.rank, pack.settings.Get("order").Whole(0, -rules.MaxNumber, rules.MaxNumber))
+	pack.order = cmp.Or(pack.order, pack.settings.Get("order").Whole(0, -rules.MaxNumber, rules.MaxNumber))
 	for _, n := range pack.settings.Get("sources").List() {
 		n.Keys("title", "by", "note")
 		pack.Sources = append(pack.Sources, Source{n.Need("title").Text(), n.Get("by").Text(), n.Get("note").Text()})
 	}
-	for _, page := range pack.folder.folders {
-		pack.Pages = append(pack.Pages, &Page{ID: page.id, Pack: pack, folder: &folder{path: page.path}})
-	}
-	return pack, append([]*Page{pack.Page}, pack.Pages...)
 }
 
 func (l *loader) checkTranslated(n *source.Node, languages []rules.Lang) {
@@ -117,60 +140,60 @@ func (l *loader) checkTranslated(n *source.Node, languages []rules.Lang) {
 	}
 }
 
-func untitledPack(dir string, languages []rules.Lang) (docs []*prose.Doc) {
+func untitledPack(dir, name string, languages []rules.Lang) (docs []*prose.Doc) {
 	for _, lang := range languages {
-		docs = append(docs, &prose.Doc{File: dir, Lang: lang, Title: source.Clean(path.Base(dir))})
+		docs = append(docs, &prose.Doc{File: dir, Lang: lang, Title: strings.TrimPrefix(source.Clean(name), "_")})
 	}
 	return docs
 }
 
 func (l *loader) readPage(page *Page) {
-	if page == page.Pack.Page {
-		l.strays(page.folder, "fr.md", "en.md", "pack.yaml", "glossary.yaml")
-		l.readDocs(page)
+	l.readDocs(page)
+	page.anchors = sync.OnceValue(page.indexAnchors)
+	if page.sheet == "" || page.hidden {
 		return
 	}
-	page.folder = l.list(page.folder.path)
-	l.strays(page.folder, "fr.md", "en.md", "scenario.yaml", "campaign.yaml")
-	for _, sub := range page.folder.folders {
-		if deeper := l.list(sub.path); deeper.find("fr.md")+deeper.find("en.md") != "" {
-			l.problems.Warn(problem.In(cmp.Or(deeper.find("fr.md"), deeper.find("en.md"))), tooDeep)
-		}
+	sheet := l.options.Memory.yaml(l, page.sheet)
+	if sheet == nil {
+		return
 	}
-	l.readDocs(page)
-	sheet := l.yaml(page.folder, "scenario.yaml")
-	if sheet != nil {
-		page.Scenario = scenario.Read(page.Path(), sheet, page.Pack.settings, l.problems)
-		l.findOriginals(page)
-		if page.docs == nil {
-			l.problems.Error(problem.In(sheet.File), noProse)
-		} else if len(page.docs) > 1 {
-			l.checkTranslated(sheet, l.Languages)
-		}
+	page.Scenario = l.options.Memory.scenario(l, page.Path(), sheet, page.Pack.settings)
+	l.findOriginals(page)
+	if page.docs == nil {
+		l.problems.Error(problem.In(sheet.File), noProse)
+	} else if len(page.docs) > 1 {
+		l.checkTranslated(sheet, l.Languages)
 	}
 }
 
 func (l *loader) readDocs(page *Page) {
+	read := func(lang rules.Lang) (found bool) {
+		i := slices.IndexFunc(page.texts, func(t text) bool { return cmp.Or(t.lang, l.Languages[0]) == lang })
+		if i < 0 {
+			return false
+		}
+		doc := l.options.Memory.doc(l, page.texts[i].file, lang)
+		doc.Title = cmp.Or(doc.Title, typeset.Text(page.texts[i].title, lang), page.ID)
+		page.hidden = page.hidden || doc.Draft
+		if !doc.Draft {
+			page.docs, page.order = append(page.docs, doc), cmp.Or(page.order, doc.Order)
+		}
+		return true
+	}
 	var missing rules.Lang
-	read := func(lang rules.Lang) {
-		if file := page.folder.find(string(lang) + ".md"); file == "" {
-			missing = cmp.Or(missing, lang)
-		} else if text, ok := source.Text(l.files, file, l.problems); ok {
-			page.docs = append(page.docs, prose.Read(file, text, lang, l.problems))
-		} else {
-			page.docs = append(page.docs, &prose.Doc{File: file, Lang: lang})
+	for _, lang := range l.Languages {
+		if !read(lang) {
+			missing = lang
 		}
 	}
-	for _, lang := range l.Languages {
-		read(lang)
-	}
-	if page.docs == nil && len(l.Languages) == 1 {
+	if missing != "" && len(l.Languages) == 1 {
 		read(missing.Other())
 	}
-	for _, doc := range page.docs {
-		page.order = cmp.Or(page.order, doc.Order)
-	}
-	if page.docs != nil && missing != "" {
-		l.problems.Warn(problem.In(page.docs[0].File), untranslated, missing)
+	page.hidden = page.hidden && page.docs == nil
+	// A file whose name gives no language was not written to be translated.
+	if page.docs != nil && missing != "" && page.texts[0].lang != "" {
+		name := path.Base(page.docs[0].File)
+		stem := name[:strings.LastIndexByte(name, '.')]
+		l.problems.Warn(problem.In(page.docs[0].File), untranslated, stem[:len(stem)-len("fr")]+string(missing)+path.Ext(name))
 	}
 }

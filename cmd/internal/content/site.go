@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"io/fs"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -13,7 +14,6 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/parallel"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -22,6 +22,7 @@ type Site struct {
 	Title, Summary rules.Text
 	Languages      []rules.Lang // the first is the default
 	Address        string
+	Repository     string // on GitHub, or ""
 	Packs          []*Pack
 	Terms          []*Term
 	Files          map[string]*File // images and documents that pages use, by their path in the content folder
@@ -33,42 +34,58 @@ type Site struct {
 var Tools = []string{"catalogue", "control", "games", "glossary", "rulings", "credits", "booklet", "event", "playground"}
 
 var (
-	noPacks     = problem.New("no_packs", "Ce dossier ne contient aucune page. Une page est un fichier PACK/PAGE/fr.md ou en.md ; « scenarium new » en écrit une.", "This folder has no page. A page is a file PACK/PAGE/fr.md or en.md; “scenarium new” writes one.")
-	unknownPack = problem.New("unknown_pack", "Il n’y a pas de dossier « {0} ». {1}", "There is no folder “{0}”. {1}")
-	toolName    = problem.New("tool_name", "« {0} » est l’adresse d’une page du site. Renommez ce dossier.", "“{0}” is the address of one of the site’s own pages. Rename this folder.")
-	badAddress  = problem.New("bad_address", "« {0} » n’est pas l’adresse d’un site. Exemples : https://club.github.io/scenarios/ ou /scenarios/", "“{0}” is not the address of a site. For example: https://club.github.io/scenarios/ or /scenarios/")
+	noPacks    = problem.New("no_packs", "Ce dossier ne contient aucune page. Une page est un fichier Markdown (.md) ; « scenarium new » en écrit une.", "This folder has no page. A page is a Markdown file (.md); “scenarium new” writes one.")
+	badAddress = problem.New("bad_address", "« {0} » n’est pas l’adresse d’un site. Exemples : https://club.github.io/scenarios/ ou /scenarios/", "“{0}” is not the address of a site. For example: https://club.github.io/scenarios/ or /scenarios/")
 )
+
+// Options change how content is read.
+type Options struct {
+	Name      string  // of the content folder
+	DeadLinks bool    // are warnings, not errors
+	Memory    *Memory // of the last load
+}
 
 type loader struct {
 	*Site
-	files       fs.FS
-	problems    *problem.List
+	options  Options
+	files    fs.FS
+	problems *problem.List
+	jekyll   bool
+
 	pages       map[string]*Page // by path
 	formerly    map[string]*Page // by alias
-	unpublished []string
+	unpublished []string         // packs
+	index       index
 
-	mutex   sync.Mutex // guards Files and folders
-	folders map[string]*folder
+	mutex sync.Mutex // guards Files
 }
 
 // Load reads and checks content. The site is nil when there is an error among the problems.
-func Load(files fs.FS) (*Site, []problem.Problem) {
+func Load(files fs.FS) (*Site, []problem.Problem) { return LoadWith(files, Options{}) }
+
+// LoadWith is Load with options.
+func LoadWith(files fs.FS, options Options) (*Site, []problem.Problem) {
 	l := &loader{
-		Site: &Site{Files: map[string]*File{}, terms: map[termKey][]*Term{}}, files: files, problems: &problem.List{},
-		pages: map[string]*Page{}, folders: map[string]*folder{},
+		Site: &Site{Files: map[string]*File{}, terms: map[termKey][]*Term{}}, options: options, files: files, problems: &problem.List{},
+		pages: map[string]*Page{},
 	}
+	defer options.Memory.settle(l)
+	_, err := fs.Stat(files, "_config.yml")
+	l.jekyll = err == nil
 	root := l.list(".")
-	l.strays(root, "site.yaml")
-	var all []*Page
-	for _, sub := range l.readSettings(root) {
-		pack, pages := l.readPack(sub)
-		l.Packs, all = append(l.Packs, pack), append(all, pages...)
+	settings := l.readSettings(root)
+	loose := l.findPacks(root, settings.Get("packs"))
+	var found []*Page
+	for _, pack := range l.Packs {
+		found = append(append(found, pack.Page), pack.Pages...)
+		loose = append(loose, pack.files...)
 	}
-	parallel.Each(all, l.readPage)
-	all = l.arrange()
+	parallel.Each(found, l.readPage)
+	all := l.arrange()
 	if len(all) == 0 && !l.problems.Failed() {
 		l.problems.Error(problem.In("."), noPacks)
 	}
+	l.index = newIndex(found, loose)
 	l.readAliases(all)
 	for _, pack := range l.Packs {
 		l.readGlossary(pack)
@@ -81,9 +98,8 @@ func Load(files fs.FS) (*Site, []problem.Problem) {
 	return l.Site, l.problems.Sorted()
 }
 
-// readSettings reads site.yaml and gives the folders of the packs to publish.
-func (l *loader) readSettings(root *folder) []subfolder {
-	settings := l.yaml(root, "site.yaml").Keys("version", "title", "summary", "languages", "address", "packs")
+func (l *loader) readSettings(root *folder) *source.Node {
+	settings := l.yaml(root, "site.yaml").Keys("version", "title", "summary", "languages", "address", "repository", "dead_links", "packs")
 	settings.CheckVersion()
 	l.Title, l.Summary = cmp.Or(settings.Get("title").Text(), rules.Text{EN: "Scenarium"}), settings.Get("summary").Text()
 	for _, item := range settings.Get("languages").List() {
@@ -98,27 +114,29 @@ func (l *loader) readSettings(root *folder) []subfolder {
 	if _, _, err := SplitAddress(l.Address); err != nil {
 		settings.Get("address").Error(badAddress, l.Address)
 	}
-	if settings.Get("packs") == nil {
-		return root.folders
-	}
-	var ids []string
-	for _, sub := range root.folders {
-		ids = append(ids, sub.id)
-	}
-	l.unpublished = slices.Clone(ids)
-	var chosen []subfolder
-	for i, item := range settings.Get("packs").List() {
-		id := typeset.Slug(item.String())
-		if at := slices.Index(ids, id); at < 0 {
-			item.Error(unknownPack, item.String(), problem.Suggest(id, ids))
-		} else if at := slices.Index(l.unpublished, id); at >= 0 {
-			l.unpublished = slices.Delete(l.unpublished, at, at+1)
-			sub := root.folders[slices.Index(ids, id)]
-			sub.rank = i + 1
-			chosen = append(chosen, sub)
+	l.options.DeadLinks = settings.Get("dead_links").OneOf("error", "warning") == "warning" || l.options.DeadLinks
+	if typed := settings.Get("repository"); typed != nil {
+		repository, err := RepositoryOf(typed.String())
+		if err != nil {
+			typed.Error(badRepository, typed.String())
 		}
+		l.Repository = repository
 	}
-	return chosen
+	return settings
+}
+
+var (
+	badRepository  = problem.New("bad_repository", "« {0} » n’est pas un dépôt GitHub. Exemple : mon-club/scenarios", "“{0}” is not a GitHub repository. For example: my-club/scenarios")
+	repositoryName = regexp.MustCompile(`^(?i:(?:https?://)?(?:www\.)?github\.com/)?([\w-]+/[\w.-]+?)(?:\.git)?/?$`)
+)
+
+// RepositoryOf gives the address of a repository on GitHub, from its address or its name.
+func RepositoryOf(typed string) (string, error) {
+	found := repositoryName.FindStringSubmatch(strings.TrimSpace(typed))
+	if found == nil {
+		return "", badRepository.Err(typed)
+	}
+	return "https://github.com/" + found[1], nil
 }
 
 // SplitAddress gives the origin of a site's address, which may be empty, and its path with a slash at each end.
@@ -137,33 +155,6 @@ func SplitAddress(address string) (origin, base string, err error) {
 		return "", "", badAddress.Err(address)
 	}
 	return origin, strings.ReplaceAll("/"+path+"/", "//", "/"), nil
-}
-
-// arrange drops the folders that turned out to hold no page, sorts the rest and gives every page.
-func (l *loader) arrange() (all []*Page) {
-	byOrder := func(a, b *Page) int { return cmp.Or(a.order-b.order, cmp.Compare(a.ID, b.ID)) }
-	for _, pack := range l.Packs {
-		pack.Pages = slices.DeleteFunc(pack.Pages, func(page *Page) bool { return page.docs == nil })
-		slices.SortFunc(pack.Pages, byOrder)
-		for i := 1; i < len(pack.Pages); i++ {
-			pack.Pages[i].Previous, pack.Pages[i-1].Following = pack.Pages[i-1], pack.Pages[i]
-		}
-	}
-	l.Packs = slices.DeleteFunc(l.Packs, func(pack *Pack) bool { return pack.docs == nil && len(pack.Pages) == 0 })
-	slices.SortFunc(l.Packs, func(a, b *Pack) int { return byOrder(a.Page, b.Page) })
-	for _, pack := range l.Packs {
-		if slices.Contains(Tools, pack.ID) {
-			l.problems.Error(problem.In(pack.folder.path), toolName, pack.ID)
-		}
-		if pack.docs == nil {
-			pack.docs = untitledPack(pack.folder.path, l.Languages)
-		}
-	}
-	all = l.Pages()
-	for _, page := range all {
-		l.pages[page.Path()] = page
-	}
-	return all
 }
 
 // Pages gives every pack's own page, each followed by its pages.
@@ -204,7 +195,7 @@ func (s *Site) Sheets() map[string]*Page {
 
 func (l *loader) yaml(in *folder, name string) *source.Node {
 	if path := in.find(name); path != "" {
-		return source.YAML(l.files, path, l.problems)
+		return l.options.Memory.yaml(l, path)
 	}
 	return nil
 }

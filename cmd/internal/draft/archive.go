@@ -73,7 +73,7 @@ func unpack(files fs.FS, names []string, folder string) (*Draft, error) {
 		switch base, in := strings.ToLower(path.Base(name)), path.Dir(name); {
 		case in == folder && slices.Contains(pageTexts, base), in == path.Dir(folder) && slices.Contains(packTexts, base):
 			d.Texts[base], _ = source.Text(files, name, problems)
-		case in == folder && content.IsImage(base):
+		case in == folder && content.IsAttachment(base):
 			d.Images[path.Base(name)], _ = source.Bytes(files, name, content.MaxFile, problems)
 		}
 	}

@@ -59,7 +59,7 @@ var (
 // CopyOf starts a draft from a published page. What leads to other pages (terms, links, the next act) becomes plain
 // text or goes, so that the copy stands alone.
 func CopyOf(page *content.Page, sources fs.FS) (*Draft, error) {
-	d := &Draft{Pack: usualPack, Page: page.ID, Texts: map[string]string{}, Images: map[string][]byte{}}
+	d := &Draft{Pack: usualPack, Page: path.Base(page.ID), Texts: map[string]string{}, Images: map[string][]byte{}}
 	folder := path.Dir(page.SourceFile("scenario.yaml"))
 	for name, file := range map[string]string{
 		"fr.md": page.SourceFile("fr.md"), "en.md": page.SourceFile("en.md"),
@@ -80,7 +80,7 @@ func CopyOf(page *content.Page, sources fs.FS) (*Draft, error) {
 	}
 	entries, err := fs.ReadDir(sources, folder)
 	for _, entry := range entries {
-		if info, _ := entry.Info(); content.IsImage(entry.Name()) && entry.Type().IsRegular() && info.Size() <= content.MaxFile {
+		if info, _ := entry.Info(); content.IsAttachment(entry.Name()) && entry.Type().IsRegular() && info.Size() <= content.MaxFile {
 			if d.Images[entry.Name()], err = fs.ReadFile(sources, path.Join(folder, entry.Name())); err != nil {
 				break
 			}

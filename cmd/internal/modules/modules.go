@@ -10,16 +10,20 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
+	"github.com/scenarium-site/scenarium/cmd/internal/keep"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 // Set is the compiled modules, with the loader of the toolchain that compiled them.
 type Set struct {
+	Folder string // in the user's cache; "" when there is none
 	Loader []byte
 	Wasm   map[string][]byte // by name; one that needs libraries may be missing
 }
@@ -55,9 +59,13 @@ func Folder(sources fs.FS) (string, error) {
 }
 
 func eachSource(sources fs.FS, visit func(name string, data []byte) error) error {
-	for _, root := range []string{"go.mod", "go.sum", "rules", "wasm", "cmd"} {
+	for _, root := range []string{"go.mod", "go.sum", "rules", "wasm", "cmd/internal", "cmd/playground"} {
 		err := fs.WalkDir(sources, root, func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() || strings.HasSuffix(name, "_test.go") {
+			if err == nil && entry.Name() == "testdata" {
+				return fs.SkipDir
+			}
+			isSource := slices.Contains([]string{".go", ".svg", ".mod", ".sum"}, path.Ext(name)) && !strings.HasSuffix(name, "_test.go")
+			if err != nil || entry.IsDir() || !isSource {
 				return err
 			}
 			data, err := fs.ReadFile(sources, name)
@@ -79,33 +87,34 @@ func Load(sources fs.FS, tell func(rules.Text)) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
+	cache, noCache := os.UserCacheDir()
+	cached := ""
+	if noCache == nil {
+		cached = filepath.Join(cache, "scenarium", folder)
+	}
 	if command, err := os.Executable(); err == nil {
 		if real, err := filepath.EvalSymlinks(command); err == nil {
-			if set := read(filepath.Join(filepath.Dir(real), folder)); set.Whole() {
+			if set := read(filepath.Join(filepath.Dir(real), folder), cached); set.Whole() {
 				return set, nil
 			}
 		}
 	}
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return nil, err
+	if noCache != nil {
+		return nil, noCache
 	}
-	folder = filepath.Join(cache, "scenarium", folder)
-	set := read(folder)
+	set := read(cached, cached)
 	if set.Whole() {
 		return set, nil
 	}
-	return set, set.compile(sources, folder, tell)
+	return set, set.compile(sources, tell)
 }
 
-func read(folder string) *Set {
-	set := &Set{Wasm: map[string][]byte{}}
-	var err error
-	if set.Loader, err = os.ReadFile(filepath.Join(folder, loaderFile)); err != nil {
-		return set
-	}
+// read leaves out a module that is damaged, so that it is compiled again.
+func read(folder, cached string) *Set {
+	files := keep.Read(folder)
+	set := &Set{Folder: cached, Loader: files[loaderFile], Wasm: map[string][]byte{}}
 	for _, m := range all {
-		if data, err := os.ReadFile(filepath.Join(folder, m.name+".wasm")); err == nil {
+		if data := files[m.name+".wasm"]; data != nil && set.Loader != nil {
 			set.Wasm[m.name] = data
 		}
 	}
@@ -116,7 +125,9 @@ func read(folder string) *Set {
 func (s *Set) Whole() bool { return len(s.Wasm) == len(all) }
 
 // Files gives the set as it lies in its folder.
-func (s *Set) Files() map[string][]byte {
+func (s *Set) Files() map[string][]byte { return keep.WithSums(s.files()) }
+
+func (s *Set) files() map[string][]byte {
 	files := map[string][]byte{loaderFile: s.Loader}
 	for name, data := range s.Wasm {
 		files[name+".wasm"] = data
@@ -124,15 +135,14 @@ func (s *Set) Files() map[string][]byte {
 	return files
 }
 
-func (s *Set) compile(sources fs.FS, folder string, tell func(rules.Text)) error {
+func (s *Set) compile(sources fs.FS, tell func(rules.Text)) error {
 	if _, err := exec.LookPath("go"); err != nil {
 		return needsGo.Err()
 	}
-	if err := os.MkdirAll(folder, 0o755); err != nil {
+	if err := os.MkdirAll(s.Folder, 0o755); err != nil {
 		return err
 	}
-	// Files are made beside their final place and renamed, so that no reader ever sees half of one.
-	work, err := os.MkdirTemp(folder, "work-")
+	work, err := os.MkdirTemp(s.Folder, "work-")
 	if err != nil {
 		return err
 	}
@@ -146,7 +156,7 @@ func (s *Set) compile(sources fs.FS, folder string, tell func(rules.Text)) error
 	if err != nil {
 		return err
 	}
-	if err := s.takeLoader(work, folder); err != nil {
+	if err := s.takeLoader(work); err != nil {
 		return err
 	}
 	experiments := experimentsFor(work)
@@ -167,15 +177,12 @@ func (s *Set) compile(sources fs.FS, folder string, tell func(rules.Text)) error
 		if s.Wasm[m.name], err = os.ReadFile(filepath.Join(work, file)); err != nil {
 			return err
 		}
-		if err := os.Rename(filepath.Join(work, file), filepath.Join(folder, file)); err != nil {
-			return err
-		}
 	}
-	return nil
+	return keep.Write(s.Folder, s.files())
 }
 
 // takeLoader copies the toolchain's loader, and drops any module that another toolchain compiled.
-func (s *Set) takeLoader(work, folder string) error {
+func (s *Set) takeLoader(work string) error {
 	root, err := runGo(work, "", "env", "GOROOT")
 	if err != nil {
 		return err
@@ -184,16 +191,8 @@ func (s *Set) takeLoader(work, folder string) error {
 	if err != nil || bytes.Equal(loader, s.Loader) {
 		return err
 	}
-	for name := range s.Wasm {
-		if err := os.Remove(filepath.Join(folder, name+".wasm")); err != nil {
-			return err
-		}
-	}
 	s.Loader, s.Wasm = loader, map[string][]byte{}
-	if err := os.WriteFile(filepath.Join(work, loaderFile), loader, 0o644); err != nil {
-		return err
-	}
-	return os.Rename(filepath.Join(work, loaderFile), filepath.Join(folder, loaderFile))
+	return nil
 }
 
 // experimentsFor leaves out Go 1.26's new collector, which adds 13 kB to each module for the sake of several cores.

@@ -94,16 +94,18 @@ type List struct {
 	mutex    sync.Mutex
 	problems []Problem
 	errors   map[string]int // by file
+	counts   map[string]int // with warnings
 }
 
 func (l *List) add(p Problem) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	l.problems = append(l.problems, p)
+	if l.errors == nil {
+		l.errors, l.counts = map[string]int{}, map[string]int{}
+	}
+	l.counts[p.File]++
 	if !p.Warning {
-		if l.errors == nil {
-			l.errors = map[string]int{}
-		}
 		l.errors[p.File]++
 	}
 }
@@ -135,6 +137,13 @@ func (l *List) Errors(file string) int {
 	return l.errors[file]
 }
 
+// Count gives the number of errors and warnings in a file.
+func (l *List) Count(file string) int {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return l.counts[file]
+}
+
 // Sorted gives each problem once, in order of place.
 func (l *List) Sorted() []Problem {
 	l.mutex.Lock()
@@ -152,22 +161,37 @@ var (
 	thereIsNo  = New("", "Il n’y en a aucun ici.", "There are none here.")
 )
 
-// Suggest gives the way out of an unknown name: the nearest known one, or else the choice.
-func Suggest(name string, known []string) rules.Text {
-	const longestName, mostListed = 200, 20
-	known = slices.Compact(slices.Sorted(slices.Values(known)))
-	if len(known) == 0 {
-		return thereIsNo.Fill()
-	}
+// Nearest gives the known name that a slip could have turned into name, or "".
+func Nearest(name string, known []string) string {
+	const longestName, mostCompared = 200, 500
 	nearest, distance := "", max(2, len(name)/3)+1
-	for _, candidate := range known {
+	for _, candidate := range known[:min(len(known), mostCompared)] {
 		if len(name) <= longestName && len(candidate) <= longestName {
 			if d := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(candidate)); d < distance && d < len(name) {
 				nearest, distance = candidate, d
 			}
 		}
 	}
-	if nearest != "" {
+	return nearest
+}
+
+// Suggest is the package's Suggest, for a file that may have thousands of problems. Past the first, it says nothing.
+func (l *List) Suggest(file, name string, known func() []string) rules.Text {
+	const mostHelped = 50
+	if l.Count(file) > mostHelped {
+		return rules.Text{}
+	}
+	return Suggest(name, known())
+}
+
+// Suggest gives the way out of an unknown name: the nearest known one, or else the choice.
+func Suggest(name string, known []string) rules.Text {
+	const mostListed = 20
+	known = slices.Compact(slices.Sorted(slices.Values(known)))
+	if len(known) == 0 {
+		return thereIsNo.Fill()
+	}
+	if nearest := Nearest(name, known); nearest != "" {
 		return didYouMean.Fill(nearest)
 	}
 	if len(known) > mostListed {

@@ -1,8 +1,13 @@
 package prose
 
 import (
+	"errors"
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
+
+	"github.com/pelletier/go-toml/v2"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
@@ -11,54 +16,95 @@ import (
 )
 
 var (
-	openFrontMatter = problem.New("front_matter_open", "L’en-tête ouvert par --- n’est pas refermé par une autre ligne ---.", "The front matter that opens with --- is not closed by another --- line.")
-	tomlFrontMatter = problem.New("front_matter_toml", "L’en-tête entre +++ est du TOML. Écrivez-le entre deux lignes ---, avec « title: Mon titre ».", "Front matter between +++ is TOML. Write it between two --- lines, with “title: My title”.")
+	openFrontMatter = problem.New("front_matter_open", "L’en-tête ouvert par {0} n’est pas refermé par une autre ligne {0}.", "The front matter that opens with {0} is not closed by another {0} line.")
+	badTOML         = problem.New("front_matter_toml", "Cette ligne de l’en-tête TOML est illisible. Écrivez par exemple : title = \"Mon titre\"", "This line of the TOML front matter cannot be read. Write, for example: title = \"My title\"")
 	extraKey        = problem.New("extra_key", "La clé « {0} » est ignorée. {1}", "The key “{0}” is ignored. {1}")
 )
 
-// description and weight are what other generators call summary and order.
-var frontKeys = []string{"title", "summary", "order", "aliases", "description", "weight"}
+var (
+	ownKeys = []string{"title", "summary", "order", "aliases", "draft"}
+	// These mean something only to other generators, and hold no words of the page.
+	idleKeys = strings.Fields(`layout date lastmod created updated modified tags tag categories category cssclass cssclasses type
+		toc comments parent grand_parent has_children nav_exclude sidebar menu slug lang language id`)
+)
 
-// readFrontMatter gives the offset of the body, and whether the front matter could be read.
-func (d *Doc) readFrontMatter(content string, problems *problem.List) (body int, sound bool) {
+// readFrontMatter gives the offset of the body.
+func (d *Doc) readFrontMatter(content string, problems *problem.List) int {
 	start := len(content) - len(strings.TrimLeft(content, " \t\n"))
 	opening, rest, _ := strings.Cut(content[start:], "\n")
-	at := source.PlaceOf(d.File, content, start)
-	if strings.TrimSpace(opening) == "+++" {
-		problems.Error(at, tomlFrontMatter)
-		return 0, false
+	mark := strings.TrimSpace(opening)
+	if mark != "---" && mark != "+++" {
+		return 0
 	}
-	if strings.TrimSpace(opening) != "---" {
-		return 0, true
-	}
-	length := 0
+	at, length := source.PlaceOf(d.File, content, start), 0
 	for line := range strings.Lines(rest) {
-		if strings.TrimSpace(line) == "---" {
-			d.readKeys(source.Parse(d.File, rest[:length], at.Line, problems))
-			return len(content) - len(rest) + length + len(line), !problems.Failed(d.File)
+		if strings.TrimSpace(line) != mark {
+			length += len(line)
+			continue
 		}
-		length += len(line)
+		if mark == "+++" {
+			d.readKeys(readTOML(rest[:length], at, problems))
+		} else {
+			d.readKeys(source.Parse(d.File, rest[:length], at.Line, problems))
+		}
+		return len(content) - len(rest) + length + len(line)
 	}
-	problems.Error(at, openFrontMatter)
-	return 0, false
+	problems.Error(at, openFrontMatter, mark)
+	return 0
+}
+
+func readTOML(text string, at problem.Place, problems *problem.List) *source.Node {
+	var values map[string]any
+	if err := toml.Unmarshal([]byte(text), &values); err != nil {
+		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
+			line, column := syntax.Position()
+			at.Line, at.Column = at.Line+line, column
+		}
+		problems.Error(at, badTOML)
+		return nil
+	}
+	front := source.NewMapping(at, problems)
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		list, isList := values[key].([]any)
+		if !isList {
+			list = []any{values[key]}
+		}
+		var words []string
+		for _, value := range list {
+			words = append(words, fmt.Sprint(value))
+		}
+		front.Add(key, words...)
+	}
+	return front
 }
 
 func (d *Doc) readKeys(front *source.Node) {
+	words := func(n *source.Node) string { return strings.Clone(n.String()) } // or the whole file would stay in memory
 	for _, entry := range front.Entries() {
-		switch entry.Name {
+		switch value := entry.Value; entry.Name {
 		case "title":
-			d.Title = typeset.Text(strings.Clone(entry.Value.String()), d.Lang)
+			d.Title = typeset.Text(words(value), d.Lang)
 		case "summary", "description":
-			d.Summary = typeset.Text(strings.Clone(entry.Value.String()), d.Lang)
-		case "aliases":
-			for _, alias := range entry.Value.Several() {
-				d.Aliases = append(d.Aliases, Alias{alias.Place, strings.Clone(alias.String())})
+			d.Summary = typeset.Text(words(value), d.Lang)
+		case "aliases", "alias", "redirect_from":
+			for _, alias := range value.Several() {
+				d.Aliases = append(d.Aliases, Alias{alias.Place, words(alias)})
 			}
+		case "permalink":
+			d.Permalink = words(value)
 		case "order", "weight":
-			d.Order = entry.Value.Whole(0, -rules.MaxNumber, rules.MaxNumber)
-		}
-		if !slices.Contains(frontKeys, entry.Name) {
-			entry.Key.Warn(extraKey, entry.Name, problem.Suggest(entry.Name, frontKeys[:4]))
+			d.Order = value.Whole(0, -rules.MaxNumber, rules.MaxNumber)
+		case "nav_order", "sidebar_position":
+			order, _ := value.Data().(float64)
+			d.Order = int(order)
+		case "draft":
+			d.Draft = d.Draft || value.Flag()
+		case "published", "publish":
+			d.Draft = d.Draft || value.Data() == false
+		default:
+			if !slices.Contains(idleKeys, entry.Name) {
+				entry.Key.Warn(extraKey, entry.Name, problem.Suggest(entry.Name, ownKeys))
+			}
 		}
 	}
 }

@@ -1,5 +1,5 @@
 // Package prose turns a page's Markdown into HTML. What depends on the rest of the site (addresses, glossary terms,
-// the sheet) is left as parts for later stages to check and fill in. Nothing that an author writes becomes markup.
+// the sheet) is left as parts for later stages to check and fill in. Of an author's HTML, only a safe part is kept.
 package prose
 
 import (
@@ -29,6 +29,8 @@ type Doc struct {
 	Title, Summary string
 	Order          int
 	Aliases        []Alias
+	Permalink      string // its address under another generator, which links may use
+	Draft          bool
 	Parts          []Part
 }
 
@@ -53,12 +55,15 @@ const (
 	Block                  // Name is score, result, profile, aid or map, and Text its argument
 	Callout                // opens a callout: Name is ruling, source, example, note or warning
 	CalloutEnd             // closes it
+	Anchor                 // Name is an id that the author set in HTML
 )
 
 // Part is a stretch of finished HTML, or something to fill in.
 type Part struct {
 	Kind         Kind
 	Level        uint8
+	Lenient      bool   // the first release showed this link as text, so a dead one is only a warning
+	Width        uint16 // of an image, in pixels; 0 for its own
 	Line, Column int32
 	Name, Text   string
 	Target       any // what package content found for Name
@@ -93,32 +98,39 @@ func (d *Doc) Section(id string) []Part {
 	return rest
 }
 
-var markdown = goldmark.New(
-	goldmark.WithExtensions(
-		extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)), // the pages' policy forbids style attributes
-		extension.NewFootnote(extension.WithFootnoteBacklinkHTML("↩")), extension.Strikethrough,
-	),
-	goldmark.WithParserOptions(parser.WithHeadingAttribute(), parser.WithInlineParsers(util.Prioritized(bracketParser{}, 100))),
-	goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(partRenderer{}, 100))),
-)
+func newMarkdown(more ...goldmark.Extender) goldmark.Markdown {
+	return goldmark.New(
+		goldmark.WithExtensions(
+			extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)), // the pages' policy forbids style attributes
+			extension.NewFootnote(extension.WithFootnoteBacklinkHTML("↩")), extension.Strikethrough, extension.TaskList,
+		),
+		goldmark.WithExtensions(more...),
+		goldmark.WithParserOptions(
+			parser.WithHeadingAttribute(), parser.WithInlineParsers(util.Prioritized(bracketParser{}, 100)),
+			parser.WithBlockParsers(util.Prioritized(lineBreakParser{}, 100)),
+		),
+		goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(partRenderer{}, 100))),
+	)
+}
 
-var noTitle = problem.New("no_title", "Cette page n’a pas de titre. Commencez le fichier par trois lignes : ---, title: Mon titre, ---.", "This page has no title. Start the file with three lines: ---, title: My title, ---.")
+// Looking for bare addresses slows the parser at every space, so it is done only where there may be one.
+var usualMarkdown, linkingMarkdown = newMarkdown(), newMarkdown(extension.Linkify)
 
-// Read parses a cleaned Markdown file.
+// Read parses a cleaned Markdown file. Its title is left empty when it gives none.
 func Read(file, content string, lang rules.Lang, problems *problem.List) *Doc {
 	doc := &Doc{File: file, Lang: lang}
-	start, sound := doc.readFrontMatter(content, problems)
-	if !withinLimits(file, content, problems) {
+	start := doc.readFrontMatter(content, problems)
+	if doc.Draft || !withinLimits(file, content, problems) {
 		return doc
 	}
-	body := []byte(content[start:])
-	root := markdown.Parser().Parse(text.NewReader(body))
-	w := walker{doc: doc, body: body, problems: problems, at: source.PlaceOf(file, content, start), ids: map[string]int{}}
-	w.firstLine = w.at.Line
-	w.walk(root)
-	if doc.Title == "" && sound {
-		problems.Error(problem.In(file), noTitle)
+	at := source.PlaceOf(file, content, start)
+	body, markdown := []byte(plainMarkdown(content[start:], at, problems)), usualMarkdown
+	if bytes.Contains(body, []byte("://")) {
+		markdown = linkingMarkdown
 	}
+	root := markdown.Parser().Parse(text.NewReader(body))
+	w := walker{doc: doc, body: body, problems: problems, at: at, firstLine: at.Line, ids: map[string]int{}}
+	w.walk(root)
 	var html bytes.Buffer
 	html.Grow(len(body) + len(body)/4)
 	_ = markdown.Renderer().Render(&html, body, root) // writing to memory cannot fail
@@ -144,7 +156,8 @@ func typesetHTML(html string, lang rules.Lang) string {
 	var out strings.Builder
 	for html != "" {
 		before, rest, found := strings.Cut(html, "<code")
-		if out.WriteString(typeset.Text(before, lang)); !found {
+		out.WriteString(typeset.Text(before, lang))
+		if !found {
 			break
 		}
 		var code string
@@ -161,17 +174,23 @@ func plainText(node ast.Node, body []byte) string {
 		if !entering {
 			return ast.WalkContinue, nil
 		}
+		if n.Kind() == ast.KindImage && n != node && node.Kind() == ast.KindHeading && node.ChildCount() > 1 {
+			return ast.WalkSkipChildren, nil // a logo beside the words
+		}
 		switch n := n.(type) {
 		case *ast.Text:
-			if out = append(out, n.Value(body)...); n.SoftLineBreak() {
+			out = append(out, n.Value(body)...)
+			if n.SoftLineBreak() {
 				out = append(out, ' ')
 			}
+		case *ast.AutoLink:
+			out = append(out, n.Label(body)...)
 		case *bracket:
 			out = append(out, n.shown...)
 		}
 		return ast.WalkContinue, nil
 	})
-	return unescape(out)
+	return strings.TrimSpace(unescape(out))
 }
 
 func unescape(markdown []byte) string {

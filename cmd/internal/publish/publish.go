@@ -1,8 +1,12 @@
-// Package publish writes a site into its output folder. The new site is written aside and swapped in whole, so a
-// build that fails or is killed leaves the previous one as it was. Files that no build wrote are kept.
+// Package publish writes a site into its output folder. The new site is written aside and moved in once it is
+// complete, so a build that fails or is stopped leaves the previous one as it was. The folders themselves stay, for
+// whoever has one open, and so do files that no build wrote.
 package publish
 
 import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"io/fs"
 	"os"
@@ -11,6 +15,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/rogpeppe/go-internal/lockedfile"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 )
@@ -25,14 +31,14 @@ var notOurs = problem.New("not_ours", "{0} n’a pas été écrit par Scenarium 
 // Stage is a site being written. Write is safe for concurrent use.
 type Stage struct {
 	out, path string
-	beside    bool // outside out, on the same volume, so that the two can be swapped
+	unlock    func()
 
 	mutex   sync.Mutex
 	written []string
 	made    map[string]bool // folders
 }
 
-// Begin starts a new site for the folder out.
+// Begin starts a new site for the folder out, once any other build for it has ended.
 func Begin(out string) (*Stage, error) {
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return nil, err
@@ -44,20 +50,37 @@ func Begin(out string) (*Stage, error) {
 	if out, err = filepath.EvalSymlinks(out); err != nil {
 		return nil, err
 	}
+	unlock, err := lock(out)
+	if err != nil {
+		return nil, err
+	}
 	besideName := "." + filepath.Base(out) + stageMark
 	removeLeftovers(out, stageMark)
 	removeLeftovers(filepath.Dir(out), besideName)
-	s := &Stage{out: out, made: map[string]bool{".": true}}
-	if s.path, err = os.MkdirTemp(out, stageMark); err != nil {
+	s := &Stage{out: out, unlock: unlock, made: map[string]bool{".": true}}
+	s.path, err = os.MkdirTemp(out, stageMark)
+	if err != nil {
+		unlock()
 		return nil, err
 	}
-	// The move fails when out is a mount point or its parent is read-only. A swap would also pull the folder
-	// from under a shell that stands in it.
+	// Beside the site, a stage that a crash leaves is not published. The move fails when out is a mount point, or
+	// its parent is read-only.
 	beside := filepath.Join(filepath.Dir(out), besideName+strings.TrimPrefix(filepath.Base(s.path), stageMark))
-	if !Contains(out, ".") && os.Rename(s.path, beside) == nil {
-		s.path, s.beside = beside, true
+	if os.Rename(s.path, beside) == nil {
+		s.path = beside
 	}
 	return s, nil
+}
+
+// lock keeps its file away from the site, where it would be published. The system frees it if the build dies.
+func lock(out string) (unlock func(), err error) {
+	sum := sha256.Sum256([]byte(out))
+	cache, _ := os.UserCacheDir()
+	folder := filepath.Join(cmp.Or(cache, os.TempDir()), "scenarium", "locks")
+	if os.MkdirAll(folder, 0o755) != nil {
+		folder = os.TempDir()
+	}
+	return lockedfile.MutexAt(filepath.Join(folder, "scenarium-"+hex.EncodeToString(sum[:8]))).Lock()
 }
 
 // Contains reports whether inner is the folder outer or lies inside it.
@@ -93,7 +116,7 @@ func (s *Stage) Write(name string, data []byte) error {
 	return os.WriteFile(filepath.Join(s.path, name), data, 0o644)
 }
 
-// makeFolder never makes the stage itself again, so a build whose stage was cleared by another one fails.
+// makeFolder never makes the stage itself again, so a build whose stage was deleted fails.
 func (s *Stage) makeFolder(name string) error {
 	s.mutex.Lock()
 	made := s.made[name]
@@ -113,8 +136,11 @@ func (s *Stage) makeFolder(name string) error {
 	return nil
 }
 
-// Close removes what is left of the stage: the unfinished site or, after Commit, the previous one.
-func (s *Stage) Close() error { return os.RemoveAll(s.path) }
+// Close removes what is left of the stage, and lets the next build begin.
+func (s *Stage) Close() error {
+	defer s.unlock()
+	return os.RemoveAll(s.path)
+}
 
 // Commit puts the new site in place.
 func (s *Stage) Commit() error {
@@ -127,12 +153,6 @@ func (s *Stage) Commit() error {
 		if _, taken := slices.BinarySearch(s.written, name); taken || s.made[name] && !isFolder(filepath.Join(s.out, name)) {
 			return notOurs.Err(filepath.Join(s.out, name))
 		}
-	}
-	if err := writeLedger(s.path, s.written); err != nil {
-		return err
-	}
-	if s.beside && s.carryOver(foreign) == nil && exchange(s.path, s.out) == nil {
-		return nil
 	}
 	return s.moveIn(previous)
 }
@@ -176,28 +196,21 @@ func (s *Stage) survey() (previous, foreign []string, err error) {
 	return previous, foreign, err
 }
 
-// carryOver links other people's files into the stage, so that they are in both folders during the swap.
-func (s *Stage) carryOver(foreign []string) error {
-	for _, name := range append([]string{"."}, foreign...) {
-		from, to := filepath.Join(s.out, name), filepath.Join(s.path, name)
-		info, err := os.Lstat(from)
-		if err != nil {
-			return err
-		}
-		if info.IsDir() {
-			err = errors.Join(s.makeFolder(name), os.Chmod(to, info.Mode()))
-		} else {
-			err = errors.Join(s.makeFolder(path.Dir(name)), os.Link(from, to))
-		}
-		if err != nil {
-			return err
-		}
+// move takes a file or a folder of the stage to its place. A folder that is already there is filled instead.
+func (s *Stage) move(name string) error {
+	from, to := filepath.Join(s.path, name), filepath.Join(s.out, name)
+	if !s.made[name] || !isFolder(to) {
+		return os.Rename(from, to)
 	}
-	return nil
+	entries, err := os.ReadDir(from)
+	for _, entry := range entries {
+		err = errors.Join(err, s.move(path.Join(name, entry.Name())))
+	}
+	return err
 }
 
-// moveIn is for systems that cannot swap folders. Each file is replaced in one step, assets before the pages that
-// name them and stale files last, so every page works at every moment.
+// moveIn brings assets before the pages that name them, and removes stale files last, so that every page works at
+// every moment. Unix replaces each file in one step; Windows does not promise to.
 func (s *Stage) moveIn(previous []string) error {
 	setLedger := func(names []string) error {
 		return errors.Join(writeLedger(s.path, names), os.Rename(filepath.Join(s.path, ledger), filepath.Join(s.out, ledger)))
@@ -205,15 +218,23 @@ func (s *Stage) moveIn(previous []string) error {
 	if err := setLedger(slices.Concat(previous, s.written)); err != nil {
 		return err
 	}
-	for _, pages := range []bool{false, true} {
-		for _, name := range s.written {
-			if (path.Ext(name) == ".html" || path.Dir(name) == ".") != pages {
-				continue
-			}
-			to := filepath.Join(s.out, name)
-			if err := errors.Join(os.MkdirAll(filepath.Dir(to), 0o755), os.Rename(filepath.Join(s.path, name), to)); err != nil {
-				return err
-			}
+	entries, err := os.ReadDir(s.path)
+	if err != nil {
+		return err
+	}
+	rank := func(entry fs.DirEntry) int {
+		switch {
+		case entry.Name() == "assets" || entry.Name() == "files":
+			return 0
+		case entry.IsDir():
+			return 1
+		}
+		return 2 // the service worker, which lists all the rest
+	}
+	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int { return rank(a) - rank(b) })
+	for _, entry := range entries {
+		if err := s.move(entry.Name()); err != nil {
+			return err
 		}
 	}
 	for _, name := range previous {

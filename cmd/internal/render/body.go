@@ -28,6 +28,7 @@ type body struct {
 	out      bytes.Buffer
 	sections []search.Section // for the search index; the last one's text starts at mark
 	mark     int
+	anchors  map[translated]map[string]string
 	err      error
 }
 
@@ -40,7 +41,7 @@ var calloutTitles = map[string]rules.Text{
 }
 
 func (f *frame) newBody(page *content.Page) *body {
-	return &body{frame: f, page: page, doc: page.Doc(f.Lang), sections: []search.Section{{}}}
+	return &body{frame: f, page: page, doc: page.Doc(f.Lang), sections: []search.Section{{}}, anchors: map[translated]map[string]string{}}
 }
 
 func (b *body) html() template.HTML { return template.HTML(b.out.String()) }
@@ -75,7 +76,7 @@ func (b *body) write(parts []prose.Part) {
 		case prose.HTML:
 			if heading == nil {
 				b.out.WriteString(part.Text)
-			} else if end := strings.Index(part.Text, "</h"); end < 0 {
+			} else if end := strings.Index(part.Text, "</h"+strconv.Itoa(int(heading.Level))); end < 0 {
 				b.out.WriteString(part.Text)
 			} else {
 				b.out.WriteString(part.Text[:end])
@@ -96,8 +97,11 @@ func (b *body) write(parts []prose.Part) {
 		case prose.Image:
 			b.image(part, linked)
 		case prose.Term:
-			term, _ := part.Target.(*content.Term)
-			b.out.WriteString(b.term(term, part.Text))
+			b.termOrLink(part)
+		case prose.Anchor:
+			if !b.excerpt {
+				b.out.WriteString(`<span id="` + html.EscapeString(part.Name) + `"></span>`)
+			}
 		case prose.Quantity:
 			b.quantity(part)
 		case prose.Block:
@@ -155,15 +159,15 @@ func (b *body) address(target any) string {
 		if lang == b.doc.Lang || !slices.Contains(b.Site.Languages, lang) {
 			lang = b.Lang
 		}
-		if target.Page.Doc(lang) != target.Page.Doc(target.Lang) && anchor != "calculator" {
-			anchor = target.Page.Anchors(target.Lang, lang)[anchor]
+		if anchor != "" && target.Page.Doc(lang) != target.Page.Doc(target.Lang) && anchor != "calculator" {
+			anchor = b.twins(target.Page, target.Lang, lang)[anchor]
 		}
-		if anchor != "" && target.Page == b.page && lang == b.Lang && !b.excerpt {
+		if anchor != "" && target.Page == b.page && lang == b.Lang && !b.excerpt && target.Query == "" {
 			return "#" + anchor
 		}
-		return strings.TrimSuffix(b.PageURL(lang, target.Page.Path())+"#"+anchor, "#")
+		return withEnding(b.PageURL(lang, target.Page.Path()), target.Query, anchor)
 	case content.ToolLink:
-		return b.Link(string(target))
+		return withEnding(b.Link(target.Path), target.Query, target.Anchor)
 	case content.Outside:
 		return string(target)
 	case *content.File:
@@ -172,10 +176,31 @@ func (b *body) address(target any) string {
 	return ""
 }
 
+func withEnding(address, query, anchor string) string {
+	return strings.TrimSuffix(strings.TrimSuffix(address+"?"+query, "?")+"#"+anchor, "#")
+}
+
+// twins is the page's Anchors, worked out once however many links need them.
+func (b *body) twins(page *content.Page, from, to rules.Lang) map[string]string {
+	key := translated{page, from}
+	if b.anchors[key] == nil {
+		b.anchors[key] = page.Anchors(from, to)
+	}
+	return b.anchors[key]
+}
+
+type translated struct {
+	page *content.Page
+	from rules.Lang
+}
+
 // FileURL gives the address of an author's file. A preview has no site to put it in, so it carries the file itself.
 func (f *frame) FileURL(file *content.File) template.URL {
 	if f.Assets != nil {
 		return template.URL(f.URL("files/" + file.Name))
+	}
+	if file.Width == 0 {
+		return "#"
 	}
 	kind := "image/" + strings.Replace(path.Ext(file.Name)[1:], "svg", "svg+xml", 1)
 	return template.URL("data:" + kind + ";base64," + base64.StdEncoding.EncodeToString(file.Data))
@@ -187,6 +212,9 @@ func (b *body) startLink(target any, title string) bool {
 		return false
 	}
 	b.out.WriteString(`<a href="` + html.EscapeString(address) + `"`)
+	if file, ok := target.(*content.File); ok && file.SaveAs != "" {
+		b.out.WriteString(` download="` + html.EscapeString(file.SaveAs) + `"`)
+	}
 	if title != "" {
 		b.out.WriteString(` title="` + html.EscapeString(title) + `"`)
 	}
@@ -196,11 +224,25 @@ func (b *body) startLink(target any, title string) bool {
 
 func (b *body) image(part *prose.Part, insideLink bool) {
 	if file, ours := part.Target.(*content.File); ours {
-		fmt.Fprintf(&b.out, `<img src="%s" alt="%s" width="%d" height="%d">`, html.EscapeString(b.address(file)), html.EscapeString(part.Text), file.Width, file.Height)
+		width, height := file.Width, file.Height
+		if part.Width > 0 {
+			width, height = int(part.Width), max(height*int(part.Width)/width, 1)
+		}
+		fmt.Fprintf(&b.out, `<img src="%s" alt="%s" width="%d" height="%d">`, html.EscapeString(b.address(file)), html.EscapeString(part.Text), width, height)
 		return
 	}
 	linked := !insideLink && b.startLink(part.Target, "")
-	if b.out.WriteString(html.EscapeString(cmp.Or(part.Text, part.Name))); linked {
+	b.out.WriteString(html.EscapeString(cmp.Or(part.Text, part.Name)))
+	if linked {
+		b.out.WriteString("</a>")
+	}
+}
+
+func (b *body) termOrLink(part *prose.Part) {
+	term, _ := part.Target.(*content.Term)
+	linked := b.startLink(part.Target, "")
+	b.out.WriteString(b.term(term, part.Text))
+	if linked {
 		b.out.WriteString("</a>")
 	}
 }

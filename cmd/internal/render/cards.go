@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"html/template"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,6 +29,9 @@ func (f *frame) cards(pages []*content.Page) []card {
 	cards := make([]card, len(pages))
 	for i, page := range pages {
 		c := card{link: link{f.Link(page.Path()), page.Title(f.Lang)}, Page: page, Summary: page.Doc(f.Lang).Summary}
+		if dir := path.Dir(page.ID); dir != "." {
+			c.Kicker = strings.ReplaceAll(dir, "/", " › ")
+		}
 		if page.Scored() {
 			s := page.Scenario
 			c.Summary = cmp.Or(s.Goal.In(f.Lang), c.Summary)

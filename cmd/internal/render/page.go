@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"html"
 	"html/template"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,6 +34,15 @@ type pageView struct {
 
 // IsPack reports whether this is a pack's own page.
 func (v *pageView) IsPack() bool { return v.Page == v.Page.Pack.Page }
+
+// EditURL gives GitHub's editor for the page's text, or "". The workflow publishes the folder content of main.
+func (v *pageView) EditURL() string {
+	file := v.Page.SourceFile(string(v.TextLang) + ".md")
+	if v.Site.Repository == "" || file == "" {
+		return ""
+	}
+	return v.Site.Repository + "/edit/main/content/" + (&url.URL{Path: file}).EscapedPath()
+}
 
 // Page writes a page of the content, and gives what the search index needs of it.
 func (r *Renderer) Page(out *bytes.Buffer, page *content.Page, lang rules.Lang) (*search.Page, error) {

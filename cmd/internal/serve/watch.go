@@ -3,6 +3,7 @@ package serve
 import (
 	"context"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -10,54 +11,89 @@ import (
 	"github.com/fsnotify/fsnotify"
 )
 
-// settle lets an editor finish saving: many write a file in several steps.
-const settle = 15 * time.Millisecond
+const (
+	settle = 8 * time.Millisecond   // lets an editor finish saving: many write a file in several steps
+	glance = 300 * time.Millisecond // between looks at whether the folder itself has come, gone or been replaced
+)
 
-// Watch calls changed once, and then after every change below folder until ctx ends.
+type watcher struct {
+	*fsnotify.Watcher
+	folder string
+	root   fs.FileInfo // nil while there is no folder
+}
+
+// Watch calls changed once, and then after every change of folder or below it, until ctx ends.
 func Watch(ctx context.Context, folder string, changed func()) error {
-	folder, err := filepath.EvalSymlinks(folder)
+	events, err := fsnotify.NewWatcher()
 	if err != nil {
 		return err
 	}
-	watcher, err := fsnotify.NewWatcher()
-	if err != nil {
-		return err
-	}
-	if err := watchFolders(watcher, folder); err != nil {
-		watcher.Close()
+	w := &watcher{Watcher: events, folder: folder}
+	if err := w.watchAll(); err != nil {
+		w.Close()
 		return err
 	}
 	changed()
-	go func() {
-		defer watcher.Close()
-		var due <-chan time.Time
-		for {
-			select {
-			case <-ctx.Done():
-				return
-			case event := <-watcher.Events:
-				if event.Op != fsnotify.Chmod && !strings.HasPrefix(filepath.Base(event.Name), ".") {
-					due = time.After(settle)
-				}
-			case <-watcher.Errors: // events were lost, so something changed
-				due = time.After(settle)
-			case <-due:
-				_ = watchFolders(watcher, folder) // reading the content reports a folder that has gone
-				changed()
-			}
-		}
-	}()
+	go w.follow(ctx, changed)
 	return nil
 }
 
-func watchFolders(watcher *fsnotify.Watcher, root string) error {
+func (w *watcher) follow(ctx context.Context, changed func()) {
+	defer w.Close()
+	var due <-chan time.Time
+	newFolders := false
+	for looks := time.Tick(glance); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case event := <-w.Events:
+			if event.Op != fsnotify.Chmod && !strings.HasPrefix(filepath.Base(event.Name), ".") {
+				info, err := os.Stat(event.Name)
+				newFolders = newFolders || err == nil && info.IsDir()
+				due = time.After(settle)
+			}
+		case <-w.Errors: // events were lost, so something changed
+			newFolders, due = true, time.After(settle)
+		case <-looks:
+			if w.isReplaced() {
+				newFolders, due = true, time.After(settle)
+			}
+		case <-due:
+			if newFolders {
+				_ = w.watchAll() // reading the content reports a folder that has gone
+			}
+			newFolders = false
+			changed()
+		}
+	}
+}
+
+func (w *watcher) isReplaced() bool {
+	now, err := os.Stat(w.folder)
+	if err != nil || w.root == nil {
+		return (err != nil) != (w.root == nil)
+	}
+	// A folder that is deleted and made again can get the same number, but it loses its watch.
+	return !os.SameFile(now, w.root) || len(w.WatchList()) == 0
+}
+
+func (w *watcher) watchAll() error {
+	for _, name := range w.WatchList() {
+		_ = w.Remove(name) // it may have gone by itself
+	}
+	w.root = nil
+	root, err := filepath.EvalSymlinks(w.folder)
+	if err != nil {
+		return nil
+	}
+	w.root, _ = os.Stat(root)
 	return filepath.WalkDir(root, func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || !entry.IsDir() {
 			return nil
 		}
-		if name != root && strings.HasPrefix(entry.Name(), ".") {
+		if name != root && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules") {
 			return fs.SkipDir
 		}
-		return watcher.Add(name)
+		return w.Add(name)
 	})
 }

@@ -2,8 +2,6 @@ package site
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/base64"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -15,6 +13,7 @@ import (
 // inventory notes the hash of every file on its way out, for the service worker.
 type inventory struct {
 	write Writer
+	known map[string]string // of the assets
 
 	mutex  sync.Mutex
 	hashes map[string]string
@@ -22,12 +21,15 @@ type inventory struct {
 }
 
 func (in *inventory) add(path string, data []byte) error {
-	sum := sha256.Sum256(data)
+	sum := in.known[strings.TrimPrefix(path, "assets/")]
+	if sum == "" {
+		sum = assets.Sum(data)
+	}
 	in.mutex.Lock()
 	if in.hashes == nil {
 		in.hashes = map[string]string{}
 	}
-	in.hashes[path] = base64.StdEncoding.EncodeToString(sum[:])
+	in.hashes[path] = sum
 	in.mutex.Unlock()
 	return in.write(path, data)
 }

@@ -35,11 +35,17 @@ func NewKit(carried fs.FS, tell func(rules.Text)) (*Kit, error) {
 	if err != nil {
 		return nil, err
 	}
+	kit := &Kit{files: files}
+	parsed := make(chan error, 1)
+	go func() {
+		var err error
+		kit.templates, err = render.Parse(files)
+		parsed <- err
+	}()
 	set, err := modules.Load(carried, tell)
 	if err != nil {
 		return nil, err
 	}
-	kit := &Kit{files: files}
 	editorFiles, err := packFiles(files, render.TemplateFiles, "starters/*/*", "starters/*.yaml")
 	if err != nil {
 		return nil, err
@@ -47,8 +53,7 @@ func NewKit(carried fs.FS, tell func(rules.Text)) (*Kit, error) {
 	if kit.bundle, err = assets.Build(files, set, map[string][]byte{"editor.json": editorFiles}); err != nil {
 		return nil, err
 	}
-	kit.templates, err = render.Parse(files)
-	return kit, err
+	return kit, <-parsed
 }
 
 // packFiles gives the text of files by name, as JSON.
@@ -159,7 +164,7 @@ func (s *Site) Count() int { return len(s.files) }
 
 // Write makes every file, once. done is called as each listed file is finished.
 func (s *Site) Write(write Writer, done func()) error {
-	stock := &inventory{write: write}
+	stock := &inventory{write: write, known: s.kit.bundle.Sums}
 	parallel.Each(slices.Collect(maps.Keys(s.fixed)), func(path string) { stock.fail(stock.add(path, s.fixed[path])) })
 	parallel.Each(slices.Sorted(maps.Keys(s.files)), func(path string) {
 		if stock.failure() != nil {

@@ -67,6 +67,27 @@ var (
 	newerFormat  = problem.New("version", "Ce fichier est au format {0} ; cette version de Scenarium lit le format {1}.", "This file is in format {0}; this version of Scenarium reads format {1}.")
 )
 
+// NewMapping starts a mapping that was not written in YAML. Its values all have its place.
+func NewMapping(at problem.Place, problems *problem.List) *Node {
+	return &Node{Place: at, file: &file{problems: problems}, shape: mapping}
+}
+
+// Add gives a key one value, or a list.
+func (n *Node) Add(key string, values ...string) {
+	single := func(text string) *Node { return &Node{Place: n.Place, file: n.file, shape: scalar, text: text} }
+	value := &Node{Place: n.Place, file: n.file, shape: list}
+	for _, text := range values {
+		value.items = append(value.items, single(text))
+	}
+	if len(values) == 1 {
+		value = value.items[0]
+	}
+	n.entries = append(n.entries, Entry{strings.ToLower(key), single(key), value})
+}
+
+// ReportTo sends the further problems of the value's whole file to another list.
+func (n *Node) ReportTo(problems *problem.List) { n.file.problems = problems }
+
 // Error reports a problem at the value.
 func (n *Node) Error(f problem.Fault, values ...any) {
 	if n != nil {

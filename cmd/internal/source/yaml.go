@@ -1,12 +1,10 @@
 package source
 
 import (
-	"errors"
 	"io/fs"
-	"slices"
+	"regexp"
 	"strings"
 
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
@@ -27,7 +25,7 @@ const (
 )
 
 var (
-	badYAML      = problem.New("yaml", "YAML illisible ({0}). Vérifiez l’alignement, et mettez entre guillemets un texte qui contient « : » ou commence par un signe.", "This is not valid YAML ({0}). Check the indentation, and put quotes round a text that holds “: ” or starts with a sign.")
+	cutByHash    = problem.New("hash", "« # » commence un commentaire : « #{0} » est perdu. Pour le garder, mettez tout le texte entre guillemets.", "“#” starts a comment, so “#{0}” is lost. To keep it, put the whole text in quotes.")
 	tabIndent    = problem.New("tab", "Cette ligne est décalée avec une tabulation. YAML n’accepte que des espaces.", "This line is indented with a tab. YAML takes spaces only.")
 	tooDeep      = problem.New("too_deep", "Plus de {0} niveaux d’imbrication.", "More than {0} levels of nesting.")
 	tooMany      = problem.New("too_many", "Plus de {0} éléments.", "More than {0} entries.")
@@ -60,13 +58,10 @@ func Parse(name, text string, linesBefore int, problems *problem.List) *Node {
 	}
 	parsed, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
 	if err != nil {
-		at, message := r.place(nil), err.Error()
-		if syntax, ok := errors.AsType[yaml.Error](err); ok {
-			at, message = r.place(syntax.GetToken()), syntax.GetMessage()
-		}
-		problems.Error(at, badYAML, message)
+		r.explain(err)
 		return nil
 	}
+	r.checkComments(tokens)
 	var root *Node
 	for _, document := range parsed.Docs {
 		if _, directive := document.Body.(*ast.DirectiveNode); document.Body == nil || directive {
@@ -135,7 +130,8 @@ func (r *reader) checkTokens(tokens token.Tokens) bool {
 			flow = max(flow-1, 0)
 		case token.SequenceEntryType, token.MappingKeyType, token.MappingValueType:
 			if t.Type == token.MappingValueType && i > 0 {
-				if t = tokens[i-1]; len(t.Value) > maxKey {
+				t = tokens[i-1]
+				if len(t.Value) > maxKey {
 					r.fail(r.place(t), tooLong, maxKey)
 				}
 			}
@@ -148,7 +144,8 @@ func (r *reader) checkTokens(tokens token.Tokens) bool {
 			if len(block) == 0 || block[len(block)-1].column < t.Position.Column {
 				block = append(block, level{column: t.Position.Column})
 			}
-			if block[len(block)-1].entries++; block[len(block)-1].entries > maxEntries {
+			block[len(block)-1].entries++
+			if block[len(block)-1].entries > maxEntries {
 				r.fail(r.place(t), tooMany, maxEntries)
 			}
 		}
@@ -158,6 +155,21 @@ func (r *reader) checkTokens(tokens token.Tokens) bool {
 	}
 	return !r.failed
 }
+
+// checkComments finds a text that a # cuts short, such as Mission #3. A comment that is meant has a space after its #.
+func (r *reader) checkComments(tokens token.Tokens) {
+	for i, t := range tokens {
+		if t.Type != token.CommentType || i == 0 || tokens[i-1].Position.Line != t.Position.Line {
+			continue
+		}
+		afterText := tokens[i-1].Type == token.StringType || tokens[i-1].Type == token.MappingValueType
+		if afterText && notComment.MatchString(t.Value) {
+			r.problems.Warn(r.place(t), cutByHash, strings.TrimRight(t.Value, "\n"))
+		}
+	}
+}
+
+var notComment = regexp.MustCompile(`^([^\s#]| \d+($|\s+\p{Lu}))`)
 
 func (r *reader) convert(from ast.Node, depth int) *Node {
 	if from == nil {
@@ -204,7 +216,8 @@ func (r *reader) convert(from ast.Node, depth int) *Node {
 		n.shape, n.text = scalar, strings.TrimSpace(t.Value)
 		n.quoted = t.Type == token.SingleQuoteType || t.Type == token.DoubleQuoteType
 	}
-	if n.letters += len(n.text); len(n.items) > maxEntries {
+	n.letters += len(n.text)
+	if len(n.items) > maxEntries {
 		r.fail(n.Place, tooMany, maxEntries)
 	}
 	return n
@@ -236,14 +249,27 @@ func (r *reader) addEntries(n *Node, pairs []*ast.MappingValueNode, depth int) {
 			value.Place = key.Place
 		}
 		if pair.Key.IsMergeKey() {
-			merged = append(merged, value.Entries()...)
+			for _, other := range value.oneOrSeveralMappings() {
+				merged = append(merged, other.Entries()...)
+			}
 		} else if first := n.entry(key.text); first != nil {
 			key.Error(repeatedKey, key.text, first.Key.Line)
 		} else {
 			n.entries = append(n.entries, Entry{strings.ToLower(key.text), key, value})
 		}
 	}
-	n.entries = append(n.entries, slices.DeleteFunc(merged, func(e Entry) bool { return n.entry(e.Name) != nil })...)
+	for _, entry := range merged {
+		if n.entry(entry.Name) == nil {
+			n.entries = append(n.entries, entry)
+		}
+	}
+}
+
+func (n *Node) oneOrSeveralMappings() []*Node {
+	if n.IsList() {
+		return n.items
+	}
+	return []*Node{n}
 }
 
 // Data gives the value as a JSON decoder would.

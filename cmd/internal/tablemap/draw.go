@@ -318,21 +318,21 @@ func (d *drawing) dimensions() {
 		text := d.distance((to-from)/d.scale, d.lang)
 		d.write("length", text, d.place(text, nil, rules.Point{(from + to) / 2, y + outward*lift}))
 	}
-	down := func(from, to, x, outward float64) {
+	down := func(from, to, x, outward float64, edge string) {
 		d.line("measure", rules.Point{x + outward*gap, from}, rules.Point{x + outward*gap, to})
 		text, at := d.distance((to-from)/d.scale, d.lang), rules.Point{x + outward*lift, (from + to) / 2}
 		d.taken = append(d.taken, boxAt(at, letterHeight, textWidth(text)))
-		fmt.Fprintf(&d.words, `<g transform="translate(%s)rotate(%s)"><text class="length">%s</text></g>`, pair(at), round(90*outward), text)
+		fmt.Fprintf(&d.words, `<g transform="translate(%s)rotate(%s)"><text class="length %s">%s</text></g>`, pair(at), round(90*outward), edge, text)
 	}
 	across(0, far[0], far[1], 1)
-	down(0, far[1], far[0], 1)
+	down(0, far[1], far[0], 1, "right")
 	for i := range d.objects {
 		switch o, bounds := &d.objects[i], d.scaled(d.objects[i].bounds()); {
 		case o.illustrative:
 		case o.edge == "left" || o.edge == "right":
 			across(bounds.low[0], bounds.high[0], 0, -1)
 		case o.edge != "":
-			down(bounds.low[1], bounds.high[1], 0, -1)
+			down(bounds.low[1], bounds.high[1], 0, -1, "left")
 		}
 	}
 }

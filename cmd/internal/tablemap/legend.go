@@ -163,8 +163,8 @@ func (m *Map) Holders() (paths []string) {
 
 // Region is a zone with corners.
 type Region struct {
-	Corners []rules.Point
-	Texture string
+	Corners []rules.Point `json:"corners"`
+	Texture string        `json:"texture,omitempty"`
 }
 
 // Region gives the zone that has a tag. Its corners are nil when there is none.

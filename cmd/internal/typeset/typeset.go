@@ -2,6 +2,7 @@
 package typeset
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -29,7 +30,7 @@ func Text(s string, lang rules.Lang) string {
 		switch {
 		case s[i] > '?': // most bytes are letters
 		case s[i] == '\'':
-			if before, _ := utf8.DecodeLastRuneInString(s[:i]); unicode.IsSpace(before) || before == '(' {
+			if opensQuote(s[:i], s[i+1:]) {
 				replace(i, 1, "‘")
 			} else {
 				replace(i, 1, "’")
@@ -46,6 +47,21 @@ func Text(s string, lang rules.Lang) string {
 	out.WriteString(s[copied:])
 	return out.String()
 }
+
+// opensQuote tells an opening quote from an apostrophe. A text can start with either: it may follow a link.
+func opensQuote(before, after string) bool {
+	last, _ := utf8.DecodeLastRuneInString(before)
+	if unicode.IsSpace(last) || strings.ContainsRune("([“«—", last) {
+		return true
+	}
+	if before != "" && (last != '>' || strings.HasPrefix(before[strings.LastIndexByte(before, '<')+1:], "/")) {
+		return false
+	}
+	word := after[:len(after)-len(strings.TrimLeftFunc(after, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }))]
+	return word != "" && !slices.Contains(contractions, word)
+}
+
+var contractions = []string{"s", "d", "t", "ll", "re", "ve"}
 
 var units = []string{"cm", "mm", "ps", "in", "PA", "AP", "PV", "VP", "PS", "%", "×"}
 

@@ -24,6 +24,8 @@ score:
       fr: Avoir dans la zone de déploiement ennemie une unité qui a un rang et une bannière
       en: Have a unit with a rank and a standard in the enemy deployment zone
 
+headline: {label: {fr: Prisonniers, en: Prisoners held}}
+
 result:
   - most: prisoners
     text: {fr: Le camp qui détient le plus de prisonniers gagne, en: The side that holds the most prisoners wins}
@@ -66,8 +68,8 @@ map:
     - use: facing_zones
     - {kind: zone, at: [36, 24], size: [48, 24], label: {fr: Zone de pose des prisonniers, en: Where prisoners may be placed}}
     - use: centre_line
-    - {kind: token, radius: 1, count: 3, along: [[20, 16.5], [52, 16.5]], label: &prisoner {fr: Prisonnier, en: Prisoner}, illustrative: true}
-    - {kind: token, radius: 1, count: 3, along: [[20, 31.5], [52, 31.5]], label: *prisoner, illustrative: true}
+    - {kind: token, radius: 1, count: 3, along: [[20, 16.5], [52, 16.5]], icon: prisoner, label: &prisoner {fr: Prisonnier, en: Prisoner}, illustrative: true}
+    - {kind: token, radius: 1, count: 3, along: [[20, 31.5], [52, 31.5]], icon: prisoner, label: *prisoner, illustrative: true}
     - {kind: fighter, side: a, at: [52, 7], size: [8, 3], label: {fr: Unité déployée, en: Deployed unit}, illustrative: true}
     - {kind: measure, from: [52, 8.5], to: [52, 15.5], text: {fr: "> 6 ps", en: "> 6 in"}}
     - {kind: measure, from: [37, 31.5], to: [51, 31.5], text: {fr: "> 12 ps", en: "> 12 in"}}

@@ -16,13 +16,14 @@ const types = {
 
 const packed = new Map();
 
-/** Serves built sites on loopback as GitHub Pages does: gzip, ten minutes of caching, 404.html. sites gives a folder by base path. */
+/** Serves built sites on loopback as GitHub Pages does: gzip, ten minutes of caching, 404.html. sites gives a folder, or {movedTo}, by base path. */
 export async function serve(sites) {
   const sent = [];
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const base = Object.keys(sites).find((path) => pathname.startsWith(path));
     if (!base) return response.writeHead(404).end();
+    if (sites[base].movedTo) return response.writeHead(301, { location: sites[base].movedTo + pathname.slice(base.length) }).end();
     let file = join(sites[base], decodeURIComponent(pathname.slice(base.length)), pathname.endsWith("/") ? "index.html" : "");
     const found = file.startsWith(sites[base]) && existsSync(file);
     if (found && statSync(file).isDirectory()) return response.writeHead(301, { location: `${pathname}/` }).end();

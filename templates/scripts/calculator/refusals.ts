@@ -45,7 +45,8 @@ export class Refusals {
       return;
     }
     if (!place || refusal.code === "unknown_key") {
-      this.notices.warn("refusal", labelled(refusal.fact, refusal.message), this.wayOut(refusal, true));
+      const entry = refusal.code === "override_lost" ? Object.values(this.entries.get(refusal.fact) ?? {}).join(", ") : refusal.fact;
+      this.notices.warn("refusal", `${refusal.message} (${entry})`, this.wayOut(refusal, true));
       return;
     }
     (around(place, "li, [data-path]") ?? place).append(

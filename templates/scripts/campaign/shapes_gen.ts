@@ -103,7 +103,7 @@ export interface CampaignPage {
 
 export interface Region {
   corners: [number, number][];
-  texture: string;
+  texture?: string;
 }
 
 export interface BattleSheet {

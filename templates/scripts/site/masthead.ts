@@ -1,5 +1,6 @@
 import { all, onActions, one } from "../lib/dom.ts";
 import { write } from "../lib/storage.ts";
+import { fold, wordPattern } from "../search/fold.ts";
 
 function isDark(): boolean {
   return (document.documentElement.dataset.theme || (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) === "dark";
@@ -25,7 +26,18 @@ function keepPlace(link: HTMLAnchorElement): void {
   link.hash = heading?.dataset.twin ?? heading?.id ?? "";
 }
 
+/** An address copied from GitHub has its own anchor for a heading: #règles-dor for our #regles-d-or. */
+function followLooseAnchor(): void {
+  const loose = (id: string): string => (id.match(wordPattern) ?? []).map(fold).join("");
+  if (!location.hash || namedHeading()) return;
+  const wanted = loose(new URLSearchParams(`id=${location.hash.slice(1)}`).get("id") ?? "");
+  all("main :is(h2, h3, h4)[id]")
+    .find(({ id }) => loose(id) === wanted)
+    ?.scrollIntoView();
+}
+
 export function startMasthead(): void {
+  followLooseAnchor();
   const theme = one(".theme");
   theme.setAttribute("aria-pressed", String(isDark()));
   onActions(document, {

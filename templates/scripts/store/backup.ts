@@ -28,7 +28,7 @@ const kinds: Kind[] = [
 
 const mostItems = 2000;
 
-export const largestBackup = 100; // MB: drafts carry their images
+export const largestBackup = 40; // MB: drafts carry their images
 
 export async function exportAll(): Promise<void> {
   const file: Record<string, unknown> = { version: 1 };

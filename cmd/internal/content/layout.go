@@ -1,0 +1,195 @@
+package content
+
+import (
+	"cmp"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
+	"github.com/scenarium-site/scenarium/rules"
+)
+
+// Which files make which page. A page is a folder's own text (fr.md, en.md, index.md or README.md), any other
+// Markdown file, or both when a file has the name of the folder beside it.
+
+var (
+	strayFile    = problem.New("stray_file", "Ce fichier n’est pas lu. S’il s’agit de {0}, donnez-lui ce nom.", "This file is not read. If it is meant to be {0}, give it that name.")
+	misplaced    = problem.New("misplaced_file", "Ce fichier n’est pas lu ici. Sa place est {0}.", "This file is not read here. It belongs {0}.")
+	secondText   = problem.New("second_text", "Ce fichier n’est pas publié, car « {0} » est déjà le texte de ce dossier. Pour en faire une page, donnez-lui un autre nom.", "This file is not published, because “{0}” is already this folder’s text. To make it a page, give it another name.")
+	movedAside   = problem.New("address_taken", "L’adresse « {0} » est déjà prise : cette page est publiée à « {1} ». Renommez-la pour choisir.", "The address “{0}” is taken, so this page is published at “{1}”. Rename it to choose.")
+	otherFormat  = problem.New("other_format", "Ce fichier n’est pas publié : seul le Markdown l’est. Enregistrez-le en .md pour en faire une page.", "This file is not published: only Markdown is. Save it as .md to make it a page.")
+	inPackFolder = rules.Text{FR: "dans le dossier d’un pack", EN: "in a pack’s folder"}
+	inRootFolder = rules.Text{FR: "à la racine du contenu", EN: "at the top of the content folder"}
+)
+
+// text is a Markdown file.
+type text struct {
+	file  string
+	lang  rules.Lang // "" when its name does not say
+	title string     // for want of any other
+}
+
+// sources are the files of one page.
+type sources struct {
+	address string
+	texts   []text
+	sheet   string
+	folder  *folder // its own, or nil for a file among others
+}
+
+var (
+	markdownName = regexp.MustCompile(`(?i)^(.*?)(?:(?:^|\.)(fr|en))?\.(?:md|markdown)$`)
+	datedName    = regexp.MustCompile(`^\d{4}-\d\d-\d\d-`)
+	folderTexts  = []string{"", "index", "_index", "readme"} // the first that is there wins
+	yamlNames    = []string{"scenario.yaml", "campaign.yaml", "pack.yaml", "glossary.yaml", "site.yaml"}
+	otherFormats = []string{".mdx", ".mdown", ".mkd", ".rst", ".adoc", ".asciidoc", ".textile", ".mediawiki", ".wiki", ".creole", ".org"}
+)
+
+const eventSuffix = "event.json"
+
+func isMarkdown(name string) bool {
+	return strings.HasSuffix(name, ".md") || strings.HasSuffix(name, ".markdown")
+}
+
+// titleOf reads a file's name as a wiki does.
+func titleOf(name string) string {
+	name = datedName.ReplaceAllString(strings.TrimPrefix(source.Clean(name), "_"), "")
+	if !strings.Contains(name, " ") {
+		name = strings.NewReplacer("-", " ", "_", " ").Replace(name)
+	}
+	return name
+}
+
+// layout gathers the pages below one folder.
+type layout struct {
+	*loader
+	pages []*sources
+	files []string // every one, for links to find
+}
+
+// walk adds the pages of a folder and, with deep set, of those below it. own is the folder's own page.
+func (y *layout) walk(f *folder, own *sources, deep bool) {
+	const deepest = 20 // a link can lead back to its own folder
+	own.folder, own.sheet = f, cmp.Or(f.find("scenario.yaml"), own.sheet)
+	beside := y.readNames(f, own)
+	if !deep || strings.Count(f.path, "/") >= deepest {
+		return
+	}
+	for _, sub := range f.folders {
+		page := beside[sub.id]
+		if page == nil {
+			page = y.add(path.Join(own.address, sub.id))
+		}
+		y.walk(y.list(sub.path), page, true)
+	}
+}
+
+func (y *layout) add(address string) *sources {
+	y.pages = append(y.pages, &sources{address: address})
+	return y.pages[len(y.pages)-1]
+}
+
+// readNames sorts a folder's files, and gives the pages that they make beside its own.
+func (y *layout) readNames(f *folder, own *sources) map[string]*sources {
+	var beside map[string]*sources
+	var owned [4][]text
+	names := slices.Sorted(maps.Keys(f.files))
+	for _, folded := range names {
+		file := path.Join(f.path, f.files[folded])
+		y.files = append(y.files, file)
+		found := markdownName.FindStringSubmatch(f.files[folded])
+		if found == nil {
+			continue
+		}
+		stem, lang := found[1], rules.Lang(strings.ToLower(found[2]))
+		if rank := slices.Index(folderTexts, strings.ToLower(stem)); rank >= 0 && own.address != "" {
+			owned[rank] = append(owned[rank], text{file, lang, titleOf(path.Base(cmp.Or(strings.TrimPrefix(f.path, "."), own.address)))})
+			continue
+		}
+		id := cmp.Or(typeset.Slug(stem), "index")
+		if beside == nil {
+			beside = map[string]*sources{}
+		}
+		y.addBeside(beside, own.address, id, text{file, lang, titleOf(cmp.Or(stem, y.options.Name))})
+	}
+	for _, t := range slices.Concat(owned[:]...) {
+		y.addOwn(own, t)
+	}
+	for _, folded := range names {
+		y.readOther(f, folded, own, beside)
+	}
+	return beside
+}
+
+// inLanguage gives the text that a page has in the same language as another, or nil.
+func (y *layout) inLanguage(page *sources, other text) *text {
+	for i, t := range page.texts {
+		if cmp.Or(t.lang, y.Languages[0]) == cmp.Or(other.lang, y.Languages[0]) {
+			return &page.texts[i]
+		}
+	}
+	return nil
+}
+
+func (y *layout) addBeside(beside map[string]*sources, parent, stem string, t text) {
+	id := stem
+	for n := 2; beside[id] != nil && y.inLanguage(beside[id], t) != nil; n++ {
+		id = stem + "-" + strconv.Itoa(n)
+	}
+	if id != stem {
+		y.problems.Warn(problem.In(t.file), movedAside, path.Join(parent, stem), path.Join(parent, id))
+	}
+	if beside[id] == nil {
+		beside[id] = y.add(path.Join(parent, id))
+	}
+	beside[id].texts = append(beside[id].texts, t)
+}
+
+// addOwn lets fr.md and en.md keep the page that they had in the first release, whatever else is there.
+func (y *layout) addOwn(own *sources, t text) {
+	inside := func(other text) bool { return path.Dir(other.file) == path.Dir(t.file) }
+	named := slices.IndexFunc(own.texts, func(other text) bool { return inside(other) && len(path.Base(other.file)) == len("fr.md") })
+	switch rival := y.inLanguage(own, t); {
+	case rival != nil && !inside(*rival):
+		y.problems.Warn(problem.In(rival.file), movedAside, own.address, own.address+"-2")
+		y.add(own.address + "-2").texts = []text{*rival}
+		*rival = t
+	case rival != nil:
+		y.problems.Warn(problem.In(t.file), secondText, path.Base(rival.file))
+	case named >= 0 && strings.EqualFold(path.Base(t.file), "readme.md"):
+		y.problems.Warn(problem.In(t.file), secondText, path.Base(own.texts[named].file))
+	default:
+		own.texts = append(own.texts, t)
+	}
+}
+
+// readOther gives a page the sheet that is named after it, and warns of what looks meant to be read and is not.
+func (y *layout) readOther(f *folder, name string, own *sources, beside map[string]*sources) {
+	at, depth := problem.In(f.find(name)), strings.Count(own.address, "/")
+	stem, isYAML := strings.CutSuffix(name, ".yaml")
+	page := beside[typeset.Slug(strings.TrimSuffix(stem, ".scenario"))]
+	switch {
+	case isMarkdown(name):
+	case name == "site.yaml" && f.path != ".":
+		y.problems.Warn(at, misplaced, inRootFolder)
+	case (name == "pack.yaml" || name == "glossary.yaml") && (depth > 0 || own.address == ""):
+		y.problems.Warn(at, misplaced, inPackFolder)
+	case slices.Contains(yamlNames, name), strings.HasSuffix(name, eventSuffix):
+	case isYAML && page != nil && strings.HasSuffix(stem, ".scenario"):
+		page.sheet = at.File
+	case isYAML && page != nil:
+		y.problems.Warn(at, strayFile, f.files[name][:strings.LastIndexByte(f.files[name], '.')]+".scenario.yaml")
+	case isYAML && !y.jekyll:
+		y.problems.Warn(at, strayFile, cmp.Or(problem.Nearest(name, yamlNames), "scenario.yaml"))
+	case strings.Contains(name, ".md.") || strings.Contains(name, ".yaml."):
+		y.problems.Warn(at, strayFile, strings.TrimSuffix(f.files[name], path.Ext(name)))
+	case slices.Contains(otherFormats, path.Ext(name)):
+		y.problems.Warn(at, otherFormat)
+	}
+}

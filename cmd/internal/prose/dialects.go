@@ -1,0 +1,111 @@
+package prose
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+)
+
+// What Obsidian, Jekyll and wikis add to Markdown is rewritten before parsing. No line moves, so places stay true.
+
+var openComment = problem.New("open_comment", "Ce %% ouvre une note privée qui n’est pas refermée : elle est publiée. Ajoutez un second %%.", "This %% opens a private note that is never closed, so it is published. Add a second %%.")
+
+var (
+	pipeInBrackets = regexp.MustCompile(`(\[\[[^\[\]|]*[^\[\]|\\])\|([^\[\]|]*\]\])`)
+	spacedAddress  = regexp.MustCompile(`\]\(([^\s<>"'()][^<>"()]* [^<>"()]*(?:\([^<>"()]*\)[^<>"()]*)?\.\w{2,8}(?:#[^\s()]*)?)( "[^"]*")?\)`)
+	liquidRoot     = regexp.MustCompile(`\{\{ *site\.(?:baseurl|url) *\}\}`)
+	liquidAddress  = regexp.MustCompile(`\{% *(?:link +/?(\S+)|post_url +(\S+)) *%\}|\{\{ *["']/?([^"']*)["'] *\| *(?:relative|absolute)_url *\}\}`)
+)
+
+// fence follows the code blocks of a text, line by line.
+type fence struct{ opening string }
+
+// holds reports whether the next line is code, or opens or closes a block of it.
+func (f *fence) holds(line string) bool {
+	text := strings.TrimLeft(line, " \t>")
+	if f.opening != "" {
+		if strings.HasPrefix(text, f.opening) && strings.Trim(text, f.opening[:1]+" \n") == "" {
+			f.opening = ""
+		}
+		return true
+	}
+	if !strings.HasPrefix(text, "```") && !strings.HasPrefix(text, "~~~") {
+		return false
+	}
+	rest := strings.TrimLeft(text, text[:1])
+	if text[0] == '`' && strings.Contains(rest, "`") {
+		return false
+	}
+	f.opening = text[:len(text)-len(rest)]
+	return true
+}
+
+// plainMarkdown rewrites the body of a page, which starts at start.
+func plainMarkdown(body string, start problem.Place, problems *problem.List) string {
+	var out strings.Builder
+	out.Grow(len(body))
+	var code fence
+	private, offset := false, 0
+	for line := range strings.Lines(body) {
+		rest := body[offset:]
+		offset += len(line)
+		start.Line++
+		if !private && (code.holds(line) || !strings.ContainsAny(line, "%[{")) {
+			out.WriteString(line)
+			continue
+		}
+		for i, span := range strings.SplitAfter(line, "`") {
+			rest = rest[len(span):]
+			if i%2 == 1 && !private {
+				out.WriteString(span)
+				continue
+			}
+			for span != "" {
+				text, after, marked := strings.Cut(span, "%%")
+				if private {
+					text = strings.Repeat("\n", strings.Count(text, "\n"))
+				}
+				out.WriteString(plainLinks(text))
+				span = after
+				if marked && !private && !strings.Contains(after, "%%") && !strings.Contains(rest, "%%") {
+					problems.Warn(problem.Place{File: start.File, Line: start.Line - 1, Column: 1}, openComment)
+					out.WriteString("%%")
+				} else if marked {
+					private = !private
+				}
+			}
+		}
+	}
+	return out.String()
+}
+
+func plainLinks(text string) string {
+	if strings.Contains(text, "{") {
+		text = liquidRoot.ReplaceAllString(liquidAddress.ReplaceAllStringFunc(text, liquidPath), "")
+	}
+	if strings.Contains(text, "[[") {
+		text = pipeInBrackets.ReplaceAllString(text, `$1\|$2`) // or a table would end its cell there
+	}
+	if hasSpacedAddress(text) {
+		text = spacedAddress.ReplaceAllString(text, "](<$1>$2)")
+	}
+	return text
+}
+
+func liquidPath(tag string) string {
+	found := liquidAddress.FindStringSubmatch(tag)
+	if post := found[2]; post != "" {
+		return post // it is found by its name
+	}
+	return "/" + found[1] + found[3]
+}
+
+func hasSpacedAddress(text string) bool {
+	for _, after := range strings.Split(text, "](")[1:] {
+		if address, _, _ := strings.Cut(after, ")"); strings.Contains(address, " ") {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,88 @@
+package source
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+)
+
+func problemsOf(text string) (found []string) {
+	problems := &problem.List{}
+	Parse("a.yaml", text, 0, problems)
+	for _, p := range problems.Sorted() {
+		found = append(found, fmt.Sprint(p.Line, " ", p.Code))
+	}
+	return found
+}
+
+var slips = [][2]string{
+	{"a: 1\nlabel: Round 2: dusk\nb: 2", "2 yaml_colon"},
+	{"a: 1\nb: {c: 1\nd: 2", "2 yaml_open"},
+	{"a: 1\nb: {c: [1, 2}\nd: 2", "2 yaml_open"},
+	{"a: 1\nb: \"open\nd: 2", "2 yaml_open"},
+	{"a: 1\nb: {c: 1}}\nd: 2", "2 yaml_closed"},
+	{"a: 1\nb:2\nc: 3", "2 yaml_space"},
+	{"a: 1\nscore\n  - b: 3", "2 yaml_no_colon"},
+	{"a: 1\nb: @home\nc: 3", "2 yaml_sign"},
+	{"a:\n  b: 1\n c: 2\n  d: 3", "3 yaml_outdent"},
+	{"text: Hold objective #1 at the end", "1 hash"},
+	{"a: 1 # a comment\nb: \"x #1\"\nc: x # 2 of them", ""},
+	{"a: 1\n\tb: 2", "2 tab"},
+	{"a: 1\na: 2", "2 repeated_key"},
+	{"a: *b", "1 unknown_alias"},
+	{"a: 1\n---\nb: 2", "2 second_document"},
+}
+
+func TestASlipIsNamedOnItsLine(t *testing.T) {
+	for _, c := range slips {
+		if got := strings.Join(problemsOf(c[0]), ", "); got != c[1] {
+			t.Errorf("%q: got %q, want %q", c[0], got, c[1])
+		}
+	}
+}
+
+func TestOneSpaceTooManyIsFoundOnAnyLine(t *testing.T) {
+	data, err := os.ReadFile("../../../templates/starters/example/scenario.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	lines, refused := strings.Split(string(data), "\n"), 0
+	for i, line := range lines {
+		lines[i] = " " + line
+		got := problemsOf(strings.Join(lines, "\n"))
+		lines[i] = line
+		if got != nil && got[0] != fmt.Sprint(i+1, " yaml_indent") {
+			t.Errorf("line %d, %q: got %v", i+1, line, got)
+		}
+		refused += len(got)
+	}
+	if refused < 20 {
+		t.Errorf("only %d lines were refused", refused)
+	}
+}
+
+func TestSeveralMappingsMerge(t *testing.T) {
+	root := Parse("a.yaml", "a: &a {x: 1, y: 1}\nb: &b {y: 2, z: 2}\nc:\n  <<: [*a, *b]\n  x: 3", 0, &problem.List{})
+	if got := fmt.Sprint(root.Get("c").Data()); got != "map[x:3 y:1 z:2]" {
+		t.Error(got)
+	}
+}
+
+func FuzzSlips(f *testing.F) {
+	for _, c := range slips {
+		f.Add(c[0])
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		text = Clean(strings.ToValidUTF8(text, ""))
+		problems := &problem.List{}
+		Parse("a.yaml", text, 0, problems)
+		for _, p := range problems.Sorted() {
+			if p.Line < 1 || p.Message.FR == p.Message.EN {
+				t.Error(p)
+			}
+		}
+	})
+}
