@@ -286,7 +286,10 @@ for (const [name, viewport] of Object.entries({
     ]) {
       await page.goto(address);
       await unfold(page);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBeLessThanOrEqual(viewport.width);
+      const tooWide = (width) =>
+        document.documentElement.scrollWidth > width &&
+        [...document.querySelectorAll("body *")].findLast((e) => e.getBoundingClientRect().right > width)?.outerHTML;
+      expect.soft(await page.evaluate(tooWide, viewport.width), address).toBe(false);
       expect(
         await page.locator(".board").evaluateAll((boards) => boards.filter((board) => getComputedStyle(board).position === "fixed").length),
       ).toBe(0);

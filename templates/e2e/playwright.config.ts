@@ -5,6 +5,7 @@ const use = {
   launchOptions: { executablePath: process.env.CHROMIUM, args: quiet },
   viewport: { width: 360, height: 740 },
   locale: "en-GB",
+  actionTimeout: 20_000,
   // Storing the whole site would slow every test. Those about offline use allow it.
   serviceWorkers: "block",
 } as const;

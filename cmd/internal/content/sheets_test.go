@@ -68,6 +68,9 @@ func randomGame(random *rand.Rand, sheet *rules.Sheet) map[string]any {
 		if f.Count > 0 {
 			value = repeated(func() int { return f.Count }, value)
 		}
+		if f.PerRound {
+			value = repeated(func() int { return random.IntN(3) }, value)
+		}
 		if random.IntN(3) > 0 {
 			facts[f.ID] = value()
 		}

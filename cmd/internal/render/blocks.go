@@ -106,7 +106,7 @@ type figure struct {
 var mapName = rules.Text{FR: "Plan de la table", EN: "Map of the table"}
 
 func (f *frame) figure(page *content.Page, m *tablemap.Map) *figure {
-	f.HasMaps = true
+	f.show(m)
 	spreads := page.Scenario.Start.Spreads
 	fig := &figure{
 		Map: m, Drawing: template.HTML(m.Draw(f.Lang, spreads, cmp.Or(m.Title, mapName).In(f.Lang))),

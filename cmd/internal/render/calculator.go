@@ -102,7 +102,7 @@ func newCalculator(s *scenario.Scenario, lang rules.Lang) *calculator {
 			c.Fighter = newFighterForm(contest, sheet.Army, lang)
 		}
 	}
-	c.HasArmies = s.Fact(sheet.Army.LeaderFact) != nil || c.Fighter != nil && sheet.Army.CostFact != ""
+	c.HasArmies = s.Fact(sheet.Army.LeaderFact) != nil || c.Fighter != nil && sheet.Army.CostFact+sheet.Army.WeightFact != ""
 	for _, a := range s.Aids {
 		c.Aids = append(c.Aids, aid{a, f.groups("aids."+a.ID+".facts.", a.Facts), diceNames(a, lang)})
 	}

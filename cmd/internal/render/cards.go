@@ -36,7 +36,7 @@ func (f *frame) cards(pages []*content.Page) []card {
 			s := page.Scenario
 			c.Summary = cmp.Or(s.Goal.In(f.Lang), c.Summary)
 			if m := s.Map(scenario.MainMap); m != nil {
-				f.HasMaps = true
+				f.show(m)
 				c.Thumbnail = template.HTML(m.Thumbnail(s.Start.Spreads))
 			}
 			c.Game, c.Mechanics = gameOf(page.Pack, f.Lang).Value, strings.Join(s.Mechanics, " ")

@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"github.com/scenarium-site/scenarium/rules"
@@ -57,13 +58,19 @@ type option struct{ Value, Label string }
 
 type side struct {
 	ID, Label string
-	Number    int // from 1; picks its colour and pattern
+	Team      string // "" when it plays alone
+	Number    int    // from 1; picks its colour and pattern
 }
 
 func sidesOf(sheet *rules.Sheet, lang rules.Lang) []side {
 	sides := make([]side, len(sheet.Sides))
 	for i, s := range sheet.Sides {
-		sides[i] = side{s.ID, s.Label.In(lang), i + 1}
+		sides[i] = side{ID: s.ID, Label: s.Label.In(lang), Number: i + 1}
+		for _, team := range sheet.Teams {
+			if slices.Contains(team.Sides, s.ID) {
+				sides[i].Team = team.Label.In(lang)
+			}
+		}
 	}
 	return sides
 }

@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -67,12 +68,11 @@ func Parse(files fs.FS) (*Templates, error) {
 
 func functions(lang rules.Lang) template.FuncMap {
 	return template.FuncMap{
-		"say":      func(text rules.Text) string { return text.In(lang) },
-		"number":   lang.Number,
-		"drawn":    func(svg string) template.HTML { return template.HTML(svg) }, // by package tablemap, which escapes authors' words
-		"textures": func() template.HTML { return template.HTML(tablemap.Patterns()) },
-		"next":     func(i int) int { return i + 1 },
-		"size":     func(table rules.Point, unit string) string { return tablemap.Size(table, unit, lang) },
+		"say":    func(text rules.Text) string { return text.In(lang) },
+		"number": lang.Number,
+		"drawn":  func(svg string) template.HTML { return template.HTML(svg) }, // by package tablemap, which escapes authors' words
+		"next":   func(i int) int { return i + 1 },
+		"size":   func(table rules.Point, unit string) string { return tablemap.Size(table, unit, lang) },
 	}
 }
 
@@ -121,14 +121,27 @@ type frame struct {
 	Title, Summary string
 	Script         string
 	Tools          bool // loads the style sheet of the tool pages
-	HasMaps        bool // holds the maps' textures
 	Unlisted       bool // has no address of its own in each language
 
-	terms []*content.Term // those that the page has met, in order
+	HasMaps  bool
+	textures []string        // of those maps
+	terms    []*content.Term // those that the page has met, in order
 }
 
 // Link gives the address of a page in the reader's language.
 func (f *frame) Link(path string) string { return f.PageURL(f.Lang, path) }
+
+func (f *frame) show(m *tablemap.Map) {
+	f.HasMaps, f.textures = true, append(f.textures, m.UsedTextures()...)
+}
+
+// Textures gives the patterns of the page's maps. A tool's script can bring in any map.
+func (f *frame) Textures() template.HTML {
+	if f.Tools {
+		return template.HTML(tablemap.Patterns(tablemap.Textures()))
+	}
+	return template.HTML(tablemap.Patterns(slices.Compact(slices.Sorted(slices.Values(f.textures)))))
+}
 
 // Bilingual reports whether the page has a language switch.
 func (f *frame) Bilingual() bool { return len(f.Site.Languages) > 1 }

@@ -15,6 +15,7 @@ type track struct {
 	Unit          string // "" when it is too long to follow each figure, so that the label heads the lines
 	Cap, RoundCap string
 	Parts         string // the tracks that it adds up
+	IsPart        bool   // of a sum, which names it
 	Lines         []line
 }
 
@@ -44,6 +45,7 @@ func tracksOf(sheet *rules.Sheet, lang rules.Lang) (tracks []track) {
 		if unit := cmp.Or(own.Unit, own.Label).In(lang); utf8.RuneCountInString(unit) <= longestUnit {
 			t.Unit = unit
 		}
+		t.IsPart = slices.ContainsFunc(sheet.Tracks, func(sum rules.Track) bool { return addsUp(sum, own) })
 		for _, l := range sheet.Lines {
 			if l.Track == t.ID {
 				t.Lines = append(t.Lines, lineOf(l, sheet, lang))
@@ -56,10 +58,14 @@ func tracksOf(sheet *rules.Sheet, lang rules.Lang) (tracks []track) {
 	return tracks
 }
 
+func addsUp(sum, part rules.Track) bool {
+	return sum.Sum != nil && slices.ContainsFunc(sum.Sum.Args, func(e *rules.Expr) bool { return e.Name == part.ID })
+}
+
 func partsOf(sum rules.Track, sheet *rules.Sheet, lang rules.Lang) string {
 	var labels []string
 	for _, part := range sheet.Tracks {
-		if sum.Sum != nil && slices.ContainsFunc(sum.Sum.Args, func(e *rules.Expr) bool { return e.Name == part.ID }) {
+		if addsUp(sum, part) {
 			labels = append(labels, part.Label.In(lang))
 		}
 	}

@@ -42,13 +42,13 @@ var Pictograms = sync.OnceValue(func() []string { return slices.Sorted(maps.Keys
 // Textures lists the names that "texture" takes.
 var Textures = sync.OnceValue(func() []string { return slices.Sorted(maps.Keys(textures())) })
 
-// Patterns gives the textures as SVG patterns, which a page with maps holds once.
-func Patterns() string {
+// Patterns gives textures as SVG patterns, which a page holds once for all its maps.
+func Patterns(names []string) string {
 	var out strings.Builder
-	for _, name := range Textures() {
+	for _, name := range names {
 		art := textures()[name]
 		size := `width="` + art.width + `" height="` + art.height + `"`
-		out.WriteString(`<pattern id="texture_` + name + `" class="texture ` + name + `" ` + size + ` patternUnits="userSpaceOnUse"><rect ` + size + `/>` + art.shapes + `</pattern>`)
+		out.WriteString(`<pattern id="texture_` + name + `" class="texture ` + name + `" ` + size + ` patternUnits="userSpaceOnUse"><rect class="under" ` + size + `/><rect ` + size + `/>` + art.shapes + `</pattern>`)
 	}
 	return out.String()
 }
@@ -62,4 +62,13 @@ func textureFill(name string) string { return `fill="url(#texture_` + name + `)"
 func icon(name string, in box) string {
 	scale := roundTo(in.width()/pictogramSize, 100)
 	return `<g transform="translate(` + pair(in.low) + `)scale(` + scale + `)"><g class="icon">` + Pictogram(name) + `</g></g>`
+}
+
+// UsedTextures gives the textures of the map and of its objects.
+func (m *Map) UsedTextures() []string {
+	names := []string{m.ground}
+	for _, o := range m.objects {
+		names = append(names, o.texture)
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }

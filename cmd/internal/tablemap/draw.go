@@ -201,6 +201,9 @@ func (d *drawing) spread(o *object) {
 	piece, bounds := d.shape(o), d.scaled(o.bounds())
 	if o.icon != "" {
 		pictogram := d.iconBox(o, bounds.corners())
+		if hides(pictogram, bounds) {
+			piece = o.halo(pictogram, false)
+		}
 		piece, bounds = piece+icon(o.icon, pictogram), boxOf(bounds.low, bounds.high, pictogram.low, pictogram.high)
 	}
 	fmt.Fprintf(&d.shapes, `<g data-spread="%d" data-scale="%.4f">`, o.spread-1, d.scale)
@@ -224,11 +227,13 @@ func (d *drawing) area(o *object) {
 			continue
 		}
 		pictogram := d.iconBox(o, outline)
+		hidden := o.cells == nil && hides(pictogram, bounds)
+		if hidden {
+			drawn = o.halo(pictogram, tappable)
+		}
 		drawn += icon(o.icon, pictogram)
-		if tappable && pictogram.width() > 0.8*max(bounds.width(), bounds.height()) {
-			// The pictogram hides the piece, so a disc behind it shows the holder.
-			pictogram = pictogram.grown(pictogram.width() / 5)
-			drawn = fmt.Sprintf(`<circle class="held halo" cx="%s" cy="%s" r="%s"/>`, round(pictogram.centre()[0]), round(pictogram.centre()[1]), round(pictogram.width()/2)) + drawn
+		if hidden && (tappable || o.side > 0) {
+			pictogram = pictogram.grown(pictogram.width() * haloMargin)
 		}
 		d.taken = append(d.taken, pictogram)
 		if i == 0 {
@@ -244,6 +249,22 @@ func (d *drawing) area(o *object) {
 		drawn += `<rect class="reach" ` + reach.attributes() + "/>"
 	}
 	d.shapes.WriteString(`<g data-holder="` + html.EscapeString(o.fact) + `">` + drawn + "</g>")
+}
+
+const haloMargin = 0.15
+
+func hides(pictogram, piece box) bool { return pictogram.width() > max(piece.width(), piece.height()) }
+
+// halo stands for a piece that its pictogram hides, when it has a side or a holder to show.
+func (o *object) halo(pictogram box, tappable bool) string {
+	class := "held halo"
+	if o.side > 0 {
+		class += " side-" + strconv.Itoa(o.side)
+	} else if !tappable {
+		return ""
+	}
+	at := pictogram.centre()
+	return `<circle class="` + class + `" cx="` + round(at[0]) + `" cy="` + round(at[1]) + `" r="` + round(pictogram.width()*(0.5+haloMargin)) + `"/>`
 }
 
 // iconBox fits a pictogram in an outline. In a piece that is too small for it to be read, it overflows.

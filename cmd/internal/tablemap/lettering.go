@@ -137,7 +137,7 @@ func around(piece box, text string) (spots []rules.Point) {
 func beside(from, to rules.Point, text string) (spots []rules.Point) {
 	length := max(distance(from, to), 1e-6)
 	dx, dy := (to[0]-from[0])/length, (to[1]-from[1])/length
-	for _, gap := range []float64{3, 8, 14} {
+	for _, gap := range []float64{5, 3, 9, 14} {
 		halfWidth, halfHeight := textWidth(text)/2+gap, letterHeight/2+gap
 		across, past := math.Abs(dy)*halfWidth+math.Abs(dx)*halfHeight, math.Abs(dx)*halfWidth+math.Abs(dy)*halfHeight
 		if dx < 0 || dx == 0 && dy < 0 {
@@ -193,6 +193,15 @@ func (d *drawing) writeTag(o *object, tag string) {
 	if pictogram, drawn := d.icons[o]; drawn {
 		bounds = boxOf(bounds.low, bounds.high, pictogram.low, pictogram.high)
 		spots = slices.DeleteFunc(around(pictogram, tag), func(spot rules.Point) bool { return !encloses(outline, spot) })
+	}
+	if !o.isSolid() { // beside a piece, an area's tag would read as the piece's
+		const apart = 16
+		for _, spot := range within(outline, textWidth(tag)+2*apart, letterHeight+2*apart) {
+			if d.crowding(boxAt(spot, textWidth(tag), letterHeight).grown(apart-1), o, 1) < 1 {
+				spots = append(spots, spot)
+				break
+			}
+		}
 	}
 	spots = append(spots, within(outline, textWidth(tag)+5, letterHeight+2)...)
 	if o.isSolid() || len(spots) == 0 {

@@ -26,7 +26,7 @@ export class Board {
   }
 
   /** While an entry is refused, the last score stays, marked as out of date. */
-  show({ result, refusal }: Play, saved: SavedGame, played: boolean): void {
+  show({ result, refusal }: Play, saved: SavedGame, played: boolean, secrets: boolean): void {
     const { sides = {}, headline = {} } = result ?? saved.summary ?? {};
     for (const total of all("[data-score], [data-headline]", this.board)) {
       const { score, headline: side = "" } = total.dataset;
@@ -35,14 +35,16 @@ export class Board {
     }
     if (refusal) this.say("stale", t("Score périmé : corrigez la saisie", "Out of date: correct the entry"));
     else if (!result || !this.calculator.querySelector("[data-do=card]")) this.say("ready", "");
+    else if (secrets && played) this.say("ready", t("Un secret reste à révéler", "A secret is still to be revealed"));
     else if (!played) this.say("ready", notPlayed());
     else this.say("ready", result.verdict + (result.overridden ? `, ${refereeMark()}` : ""));
   }
 
   /** Says which game this is. The totals name the players, when there are totals. */
-  showOrigin(saved: SavedGame, players: Player[], blank: boolean): void {
+  showOrigin(saved: SavedGame, players: Player[], blank: boolean, early: boolean): void {
     const named = keysAt(saved.game, "names").length > 0 && !this.board.querySelector(".totals");
     const parts = blank ? [t("Nouvelle partie", "New game")] : originOf(saved);
+    if (early) parts.push(t("si la partie s’arrêtait là", "if the game ended now"));
     setText(one(".which", this.board), [...(named ? [players.map(({ name }) => name).join(" – ")] : []), ...parts].join(" · "));
   }
 

@@ -65,7 +65,10 @@ export class FighterList {
 
   private lastHolderOf(players: Player[]): Child[] {
     const options = players.map(({ id, name }) => el("option", { value: id }, name));
-    const usual = this.place.closest(".round-entries") ? t("Celui du tour précédent", "That of the round before") : t("Personne", "Nobody");
+    const usual =
+      /^\w+\.[1-9]/.test(this.path) && this.place.closest(".round-entries")
+        ? t("Au tour d’avant", "As last round")
+        : t("Personne", "Nobody");
     return [
       t("Dernier détenteur", "Last holder"),
       el("select", { name: `${this.path}.holder` }, el("option", { value: "" }, usual), ...options),

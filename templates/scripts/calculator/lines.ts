@@ -51,7 +51,12 @@ export function linesOf(players: Player[], sheet: Sheet, result: Result): HTMLEl
       { class: `lines ${look}` },
       el("caption", { class: "owner" }, name),
       ...talliesOf(id, sheet, result).map(({ label, total, awards }) =>
-        el("tbody", {}, ...awards.map(row), el("tr", { class: "total" }, el("th", { scope: "row" }, label), el("td", {}, String(total)))),
+        el(
+          "tbody",
+          {},
+          ...awards.map(row),
+          el("tr", { class: "total" }, el("th", { scope: "row" }, `Total · ${label}`), el("td", {}, String(total))),
+        ),
       ),
     ),
   );

@@ -33,7 +33,7 @@ export class Objectives {
       const objective = shape.dataset.holder ?? "";
       shape.setAttribute("role", "button");
       shape.tabIndex = 0;
-      this.labels.set(objective, placeOf(page, setting.pathOf(objective))?.dataset.label);
+      this.labels.set(objective, page.querySelector<HTMLElement>(`.field[data-path="${setting.pathOf(objective)}"]`)?.dataset.label);
       shape.addEventListener("click", () => this.tap(setting.pathOf(objective)));
       shape.addEventListener("keydown", (event) => {
         if (event.key !== "Enter" && event.key !== " ") return;

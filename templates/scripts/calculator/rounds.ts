@@ -34,11 +34,7 @@ export class Rounds {
     onActions(place, {
       "next-round": () => this.next(),
       "last-round": () => put(entries, "round", Math.max(this.round - 1, 1)),
-      "as-before": () =>
-        entries.change(
-          "round",
-          this.pathsIn(this.round).map(([path, before]) => [path, entries.get(before)]),
-        ),
+      "same-holders": () => entries.change("round", this.lastHolders()),
     });
   }
 
@@ -58,16 +54,11 @@ export class Rounds {
     setText(one("[data-round-number]", this.place), String(this.round));
     one<HTMLButtonElement>("[data-do=last-round]", this.place).disabled = this.round === 1;
     one<HTMLButtonElement>("[data-do=next-round]", this.place).disabled = this.round === this.last;
-    const isEntered = (path: string): boolean => this.entries.get(path) !== null;
-    const paths = this.round > 1 ? this.pathsIn(this.round) : [];
-    setHidden(
-      one("[data-do=as-before]", this.place),
-      paths.some(([path]) => isEntered(path)) || !paths.some(([, before]) => isEntered(before)),
-    );
   }
 
   /** The table of points, whose rows lead back to their rounds. */
   showPoints({ result }: Play, players: Player[]): void {
+    setHidden(one("[data-do=same-holders]", this.place), !this.lastHolders().length);
     const count = Math.min(Math.max(this.played, this.round), mostRounds);
     const { tracks = [], headline } = this.sheet;
     const byRound = tracks.filter(({ id }) => players.some((player) => result?.rounds?.[player.id]?.[id]));
@@ -93,6 +84,11 @@ export class Rounds {
     });
   }
 
+  /** The verdict can still change while rounds are left. */
+  get isEarly(): boolean {
+    return Math.max(this.played, this.round) < (this.sheet.rounds ?? 0);
+  }
+
   /** Gives the round of a control that is not on screen. */
   roundOf(control: Element | null): number | undefined {
     const at = this.panels.findIndex((panel) => panel.hidden && panel.contains(control));
@@ -108,8 +104,12 @@ export class Rounds {
     return fact.by_round && fact.each ? this.sheet.sides.map(({ id }) => `${fact.id}.${id}`) : [fact.id];
   }
 
-  private pathsIn(round: number): [path: string, before: string][] {
-    return this.facts.flatMap((fact) => this.lists(fact)).map((list) => [`${list}.${round - 1}`, `${list}.${round - 2}`]);
+  /** Gives each objective that has no entry in this round to the side that held it in the last. */
+  private lastHolders(): Change[] {
+    const holders = all<HTMLInputElement>(".holder :checked", this.panels[this.round - 2] ?? el("div")).filter(({ value }) => value);
+    return holders
+      .map(({ name, value }): Change => [name.replace(/\.\d+/, `.${this.round - 1}`), value])
+      .filter(([path]) => this.entries.get(path) === null);
   }
 
   /** A round counts from the moment that it begins, even if nothing is entered in it. */

@@ -9,7 +9,6 @@ import { showAids, startAids } from "./aids.ts";
 import { Armies } from "./armies.ts";
 import { startAwake } from "./awake.ts";
 import { Board } from "./board.ts";
-import { askIfPlayed, openCard } from "./card.ts";
 import { playersOf, put } from "./entries.ts";
 import { Form } from "./form.ts";
 import { linesOf } from "./lines.ts";
@@ -20,8 +19,13 @@ import { Refusals } from "./refusals.ts";
 import { Rounds } from "./rounds.ts";
 import { showSeats, startSeats } from "./seats.ts";
 import { Secrets } from "./secrets.ts";
-import { openShare } from "./share.ts";
 import { Story } from "./story.ts";
+
+function withDialogs(use: (dialogs: typeof import("./dialogs.ts")) => void): void {
+  const failed = (): void =>
+    toast(t("Ceci n’a pas pu se charger. Rechargez la page avec du réseau.", "This could not be loaded. Reload the page with a network."));
+  import("./dialogs.ts").then(use, failed);
+}
 
 /** A scenario's calculator. Entries are saved from the first moment, and scored once the rules have arrived. */
 export class ScoreSheet extends HTMLElement {
@@ -66,7 +70,7 @@ export class ScoreSheet extends HTMLElement {
       undo: () => this.travel("undo"),
       redo: () => this.travel("redo"),
       new: () => open.restart(),
-      share: () => openShare(this.dataset.title ?? "", open.game, this.play?.position.control ?? {}),
+      share: () => withDialogs(({ openShare }) => openShare(this.dataset.title ?? "", open.game, this.play?.position.control ?? {})),
       card: () => this.withResult((result) => this.openCard(result)),
       next: (source) => this.withResult((result) => this.story.playOn(source.dataset.next ?? "", result)),
     });
@@ -128,7 +132,7 @@ export class ScoreSheet extends HTMLElement {
     this.objectives.showHolders();
     this.secrets.show();
     if (play) {
-      this.board.show(play, open.saved, open.isPlayed);
+      this.board.show(play, open.saved, open.isPlayed, this.secrets.withholdScore());
       this.refusals.show(play.refusal ? [play.refusal, ...refusals] : refusals);
     }
     // After a tap, the score is painted first.
@@ -141,7 +145,7 @@ export class ScoreSheet extends HTMLElement {
     const { open, sheet, play } = this;
     const players = playersOf(open.game, sheet);
     this.board.showHistory(open.saved);
-    this.board.showOrigin(open.saved, players, open.isBlank);
+    this.board.showOrigin(open.saved, players, open.isBlank, open.isPlayed && (this.rounds?.isEarly ?? false));
     if (play?.result) open.note({ summary: summaryOf(play.result) });
     this.story.show(play);
     if (!play) return;
@@ -169,18 +173,22 @@ export class ScoreSheet extends HTMLElement {
     if (!result) {
       toast(one(".verdict", this).textContent ?? "");
       this.querySelector(".refusal, .notices > *")?.scrollIntoView({ block: "center" });
+    } else if (this.secrets.withholdScore()) {
+      toast(t("Révélez d’abord les secrets qui comptent dans le score.", "First reveal the secrets that count in the score."));
+      this.secrets.bringIntoView();
     } else if (this.open.isPlayed) use(result);
     else {
-      askIfPlayed(this.dataset.title ?? "", () => {
+      const confirm = (): void => {
         put(this.open, "played", true);
         this.withResult(use);
-      });
+      };
+      withDialogs(({ askIfPlayed }) => askIfPlayed(this.dataset.title ?? "", confirm));
     }
   }
 
   private openCard(result: Result): void {
     const { sheet, open } = this;
-    openCard({
+    const card = {
       title: this.dataset.title ?? "",
       origin: originOf(open.saved).join(" · "),
       players: playersOf(open.game, sheet),
@@ -188,7 +196,8 @@ export class ScoreSheet extends HTMLElement {
       result,
       revealed: this.secrets.revealed(),
       entries: open,
-    });
+    };
+    withDialogs(({ openCard }) => openCard(card));
   }
 }
 

@@ -51,6 +51,25 @@ export class Secrets {
     }
   }
 
+  /** A secret that is noted and not revealed counts as its default, so the score is not yet the game's. */
+  withholdScore(): boolean {
+    return this.withheld() !== undefined;
+  }
+
+  bringIntoView(): void {
+    const secret = this.withheld();
+    for (let fold = secret?.closest("details"); fold; fold = around(fold.parentElement, "details")) fold.open = true;
+    secret?.scrollIntoView({ block: "center" });
+  }
+
+  private withheld(): HTMLElement | undefined {
+    const { entries } = this;
+    return all(".secret[data-fact]", this.calculator).find(
+      ({ dataset: { path, fact = "" } }) =>
+        entries.get(`${path}.note`) !== null && !entries.get(`${path}.revealed`) && entries.get(fact) === null,
+    );
+  }
+
   /** The secrets that are out, for the result card. */
   revealed(): [label: string, note: string][] {
     return all(".secret", this.calculator)

@@ -55,11 +55,11 @@ const sides = [..."abcde"].map((id, i) => {
 const chosen = (): (typeof panels)[number] | undefined => panels.find(({ list }) => list.path === entries.get("rule")) ?? panels[0];
 
 function playersWith(army: ArmyRules | null): PlayerWithArmy[] {
-  setHidden(one("[data-kept-armies]", root), !army?.cost_fact || !armies.list().length);
+  setHidden(one("[data-kept-armies]", root), !(army?.cost_fact ?? army?.weight_fact) || !armies.list().length);
   return sides.map(({ choice, ...side }) => {
     const text = armies.find(asText(entries.get(`armies.${side.id}`)))?.text ?? "";
     offerKeptArmies(choice, text);
-    return { ...side, troops: (text && army?.cost_fact && readArmy?.(army, text).troops) || [] };
+    return { ...side, troops: (text && army && readArmy?.(army, text).troops) || [] };
   });
 }
 

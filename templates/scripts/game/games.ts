@@ -1,5 +1,5 @@
 import { pageURL } from "../lib/addresses.ts";
-import { isObject, type JsonObject, same } from "../lib/record.ts";
+import { isObject, type JsonObject, same, valueAt } from "../lib/record.ts";
 import { newID, read, write } from "../lib/storage.ts";
 import type { Text } from "../lib/words.ts";
 import { type Saved, Shelf } from "../store/shelf.ts";
@@ -78,7 +78,10 @@ export function isBattlePlayed({ game, undo }: SavedGame): boolean {
 export function isPlayed(saved: SavedGame, sheet: Sheet): boolean {
   const { game, campaign } = saved;
   if (campaign || typeof game.played === "boolean") return isBattlePlayed(saved);
-  return keysAt(game, "overrides").length > 0 || keysAt(game, "facts").some((fact) => !isSetUp(fact, sheet));
+  const revealed = keysAt(game, "secrets").some((id) =>
+    keysAt(game, `secrets.${id}`).some((side) => valueAt(game, `secrets.${id}.${side}.revealed`)),
+  );
+  return revealed || keysAt(game, "overrides").length > 0 || keysAt(game, "facts").some((fact) => !isSetUp(fact, sheet));
 }
 
 /** The game that a scenario's page opens with. */

@@ -1,0 +1,3 @@
+// What the calculator opens over the page. It is fetched when first asked for, so that the page itself stays light.
+export { askIfPlayed, openCard } from "./card.ts";
+export { openShare } from "./share.ts";
