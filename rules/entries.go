@@ -192,7 +192,7 @@ func (p *position) readNumber(f *Fact, in Input, from view) float64 {
 	}
 	var n float64
 	if f.Kind == KindNumber {
-		n = in.number(f.Default, low, high)
+		n = in.Number(f.Default, low, high)
 	} else {
 		n = float64(in.Whole(int(f.Default), int(low), int(high)))
 	}

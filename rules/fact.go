@@ -39,6 +39,7 @@ type Fact struct {
 	Low      *Expr `json:"low,omitempty"`       // a minimum that follows from other facts
 	High     *Expr `json:"high,omitempty"`
 	Resource bool  `json:"resource,omitempty"` // is kept during the game, and never scores
+	Losses   bool  `json:"losses,omitempty"`   // the cost of the fighters lost, which a ranking can read
 	ByRound  bool  `json:"by_round,omitempty"` // a list whose entries are the rounds
 
 	// For the form only.

@@ -8,6 +8,7 @@ import "math"
 //	list    Args                track  a track's total        given  round, roll, die or winner
 //	as      Args[1] from the point of view of side Args[0]    item   entry Args[1] of Args[0], from 1
 //	lookup  Args[0] among the pairs of key and row that follow
+//	game_total  one of a game's Totals, in a ranking
 //	in_round  Args[1] as it was in round Args[0]              by_round  Args[0] in each round played, as a list
 //
 // Every value is a number or a list of numbers: a condition is 0 or 1, a side its position from 1 with 0 for

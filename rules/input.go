@@ -38,6 +38,24 @@ func (in Input) Refuse(f Fault, values ...string) {
 	}
 }
 
+// Pass records the refusal of a document that was read from this value.
+func (in Input) Pass(refusal *Refusal) {
+	if *in.first == nil {
+		passed := *refusal
+		passed.Fact = strings.TrimSuffix(in.child(refusal.Fact, nil).path, ".")
+		*in.first = &passed
+	}
+}
+
+// Apart gives the same value, whose faults are kept apart from those of the rest of the document.
+func (in Input) Apart() Input {
+	in.first = new(*Refusal)
+	return in
+}
+
+// Value gives the value as it was decoded.
+func (in Input) Value() any { return in.value }
+
 // Required refuses a missing value.
 func (in Input) Required() Input {
 	if in.Missing() {
@@ -174,10 +192,11 @@ func (in Input) Whole(fallback, low, high int) int {
 		in.Refuse(notWhole)
 		return fallback
 	}
-	return int(in.number(float64(fallback), float64(low), float64(high)))
+	return int(in.Number(float64(fallback), float64(low), float64(high)))
 }
 
-func (in Input) number(fallback, low, high float64) float64 {
+// Number reads a number from low to high.
+func (in Input) Number(fallback, low, high float64) float64 {
 	if in.Missing() {
 		return fallback
 	}

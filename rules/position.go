@@ -42,6 +42,7 @@ type position struct {
 	bounds   map[string][2]float64
 
 	scorer *scorer
+	totals Totals // what a ranking's formulas read, in place of facts
 	given  map[string]value
 	known  map[question]value // each node is worked out once a view, so no formula takes exponential time
 }
@@ -83,6 +84,8 @@ func (p *position) workOut(e *Expr, from view) value {
 	switch e.Op {
 	case "fact":
 		return p.valueOf(p.fact(e.Name), from)
+	case "game_total":
+		return value{n: p.totals[e.Name][from.side]}
 	case "value":
 		return p.eval(p.scope.Values[e.Name], from)
 	case "track":

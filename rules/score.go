@@ -15,11 +15,12 @@ type Result struct {
 	Overridden bool                      `json:"overridden"`
 	Next       map[string]any            `json:"next,omitempty"` // the facts that the next scenario starts with
 
-	Headline map[string]float64          `json:"headline,omitempty"` // each side's deciding figure
-	Rounds   map[string]map[string][]int `json:"rounds,omitempty"`   // by side and track, the points of each round
-	Team     string                      `json:"team,omitempty"`     // the team that won
-	Grade    string                      `json:"grade,omitempty"`
-	Ask      *Refusal                    `json:"ask,omitempty"` // what must be entered before the next scenario is played
+	Headline map[string]float64            `json:"headline,omitempty"` // each side's deciding figure
+	Rounds   map[string]map[string][]int   `json:"rounds,omitempty"`   // by side and track, the points of each round
+	Team     string                        `json:"team,omitempty"`     // the team that won
+	Grade    string                        `json:"grade,omitempty"`
+	Ranking  map[string]map[string]float64 `json:"ranking,omitempty"` // by side, what the game adds to each figure of the pack's ranking
+	Ask      *Refusal                      `json:"ask,omitempty"`     // what must be entered before the next scenario is played
 }
 
 // Award is what one line gives one side, or what a cap takes back.
@@ -68,6 +69,7 @@ func (s *Sheet) score(game any, lang Lang) (*position, Result, *Refusal) {
 		result.Overridden = result.Overridden || award.Status == "overridden"
 	}
 	s.decide(p, &result)
+	s.rank(p, &result)
 	result.Ask = p.guard(s.Asks)
 	result.Why = sentences(result.Why, p.remarks(""))
 	return p, result, nil

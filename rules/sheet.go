@@ -25,6 +25,7 @@ type Sheet struct {
 	FewestSides int        `json:"fewest_sides,omitempty"` // 0 when every side always plays
 	Aliases     []string   `json:"aliases,omitempty"`      // the scenario's former ids
 	Asks        []Guard    `json:"asks,omitempty"`         // what Next cannot be worked out without
+	Ranking     *Ranking   `json:"ranking,omitempty"`      // its pack's
 }
 
 // Headline is the figure that decides the game.

@@ -48,6 +48,20 @@ facts:
       fled: {fr: A fui la table, en: Fled the table}
       killed: {fr: Tué, en: Killed}
       returned: {fr: Tué puis revenu, en: Killed then returned}
+  pa_lost:
+    kind: losses
+    label: {fr: PA perdus, en: AP lost}
+    help:
+      fr: Le coût de ses propres combattants tués ou qui ont fui la table. Il ne change aucun PV.
+      en: The cost of a player's own fighters that were killed or fled the table. It changes no VP.
+
+# Our ruling: the sources name these figures, but give no formula and no value for a bye.
+ranking:
+  - {id: pv, label: {fr: PV, en: VP}, value: pv, bye: 2}
+  - id: goal_average
+    label: {fr: Goal-Average, en: Goal-Average}
+    value: (enemy.pa_lost + bonus) - (pa_lost + enemy.bonus)
+  - {id: opponents, label: {fr: PV des adversaires, en: Opponents' VP}, opponents: pv}
 
 values:
   commander_standing: one_of(commander, alive, returned)

@@ -34,6 +34,7 @@ func readSheet(v js.Value) (x rules.Sheet) {
 	x.FewestSides = bridge.Whole(v.Get("fewest_sides"))
 	x.Aliases = bridge.List(v.Get("aliases"), bridge.Text)
 	x.Asks = bridge.List(v.Get("asks"), readGuard)
+	x.Ranking = bridge.Optional(v.Get("ranking"), readRanking)
 	return x
 }
 
@@ -57,6 +58,7 @@ func readFact(v js.Value) (x rules.Fact) {
 	x.Low = bridge.Optional(v.Get("low"), readExpr)
 	x.High = bridge.Optional(v.Get("high"), readExpr)
 	x.Resource = js.Value.Truthy(v.Get("resource"))
+	x.Losses = js.Value.Truthy(v.Get("losses"))
 	x.ByRound = js.Value.Truthy(v.Get("by_round"))
 	return x
 }
@@ -269,6 +271,21 @@ func readTeam(v js.Value) (x rules.Team) {
 	return x
 }
 
+func readRanking(v js.Value) (x rules.Ranking) {
+	x.Reads = bridge.List(v.Get("reads"), bridge.Text)
+	x.Figures = bridge.List(v.Get("figures"), readRankingFigure)
+	return x
+}
+
+func readRankingFigure(v js.Value) (x rules.RankingFigure) {
+	x.ID = bridge.Text(v.Get("id"))
+	x.Label = readText(v.Get("label"))
+	x.Value = bridge.Optional(v.Get("value"), readExpr)
+	x.Opponents = bridge.Text(v.Get("opponents"))
+	x.Bye = bridge.Float(v.Get("bye"))
+	return x
+}
+
 func writeResult(x rules.Result) any {
 	out := bridge.Object{}
 	out["outcome"] = x.Outcome
@@ -296,6 +313,9 @@ func writeResult(x rules.Result) any {
 	}
 	if x.Grade != "" {
 		out["grade"] = x.Grade
+	}
+	if len(x.Ranking) > 0 {
+		out["ranking"] = bridge.Record(x.Ranking, func(x map[string]float64) any { return bridge.Record(x, bridge.Same) })
 	}
 	if x.Ask != nil {
 		out["ask"] = bridge.OrNull(x.Ask, writeRefusal)

@@ -7,9 +7,237 @@ package main
 import (
 	"github.com/scenarium-site/scenarium/rules"
 	"github.com/scenarium-site/scenarium/rules/campaign"
+	"github.com/scenarium-site/scenarium/rules/tournament"
 	"github.com/scenarium-site/scenarium/wasm/bridge"
 	"syscall/js"
 )
+
+func readSheet(v js.Value) (x rules.Sheet) {
+	x.ID = bridge.Text(v.Get("id"))
+	x.Facts = bridge.List(v.Get("facts"), readFact)
+	x.Values = bridge.Map(v.Get("values"), func(v js.Value) *rules.Expr { return bridge.Optional(v, readExpr) })
+	x.Sides = bridge.List(v.Get("sides"), readSide)
+	x.Control = rules.ControlRule(bridge.Text(v.Get("control")))
+	x.Tracks = bridge.List(v.Get("tracks"), readTrack)
+	x.Setup = bridge.List(v.Get("setup"), readQuantity)
+	x.Refusals = bridge.List(v.Get("refusals"), readGuard)
+	x.Lines = bridge.List(v.Get("lines"), readLine)
+	x.Steps = bridge.List(v.Get("steps"), readStep)
+	x.Pieces = bridge.List(v.Get("pieces"), readPiece)
+	x.Spreads = bridge.List(v.Get("spreads"), readSpread)
+	x.Reminders = bridge.List(v.Get("reminders"), readRow)
+	x.Aids = bridge.List(v.Get("aids"), readAid)
+	x.Next = bridge.List(v.Get("next"), readHandover)
+	x.Rounds = bridge.Whole(v.Get("rounds"))
+	x.Contest = bridge.Optional(v.Get("contest"), readContest)
+	x.Army = bridge.Optional(v.Get("army"), readArmyRules)
+	x.Headline = bridge.Optional(v.Get("headline"), readHeadline)
+	x.Teams = bridge.List(v.Get("teams"), readTeam)
+	x.FewestSides = bridge.Whole(v.Get("fewest_sides"))
+	x.Aliases = bridge.List(v.Get("aliases"), bridge.Text)
+	x.Asks = bridge.List(v.Get("asks"), readGuard)
+	x.Ranking = bridge.Optional(v.Get("ranking"), readRanking)
+	return x
+}
+
+func readFact(v js.Value) (x rules.Fact) {
+	x.ID = bridge.Text(v.Get("id"))
+	x.Kind = rules.Kind(bridge.Text(v.Get("kind")))
+	x.Label = readText(v.Get("label"))
+	x.Each = js.Value.Truthy(v.Get("each"))
+	x.Count = bridge.Whole(v.Get("count"))
+	x.Items = bridge.List(v.Get("items"), readText)
+	x.List = js.Value.Truthy(v.Get("list"))
+	x.Length = bridge.Optional(v.Get("length"), readExpr)
+	x.Choices = bridge.List(v.Get("choices"), readChoice)
+	x.Allowed = bridge.List(v.Get("allowed"), bridge.Float)
+	x.Min = bridge.Float(v.Get("min"))
+	x.Max = bridge.Float(v.Get("max"))
+	x.Default = bridge.Float(v.Get("default"))
+	x.Total = bridge.Optional(v.Get("total"), readExpr)
+	x.PerRound = js.Value.Truthy(v.Get("per_round"))
+	x.ShowWhen = bridge.Optional(v.Get("show_when"), readExpr)
+	x.Low = bridge.Optional(v.Get("low"), readExpr)
+	x.High = bridge.Optional(v.Get("high"), readExpr)
+	x.Resource = js.Value.Truthy(v.Get("resource"))
+	x.Losses = js.Value.Truthy(v.Get("losses"))
+	x.ByRound = js.Value.Truthy(v.Get("by_round"))
+	return x
+}
+
+func readText(v js.Value) (x rules.Text) {
+	x.FR = bridge.Text(v.Get("fr"))
+	x.EN = bridge.Text(v.Get("en"))
+	return x
+}
+
+func readExpr(v js.Value) (x rules.Expr) {
+	x.Op = bridge.Text(v.Get("op"))
+	x.Number = bridge.Float(v.Get("n"))
+	x.Name = bridge.Text(v.Get("name"))
+	x.Args = bridge.List(v.Get("args"), func(v js.Value) *rules.Expr { return bridge.Optional(v, readExpr) })
+	return x
+}
+
+func readChoice(v js.Value) (x rules.Choice) {
+	x.ID = bridge.Text(v.Get("id"))
+	x.Label = readText(v.Get("label"))
+	x.Code = bridge.Float(v.Get("code"))
+	return x
+}
+
+func readSide(v js.Value) (x rules.Side) {
+	x.ID = bridge.Text(v.Get("id"))
+	x.Label = readText(v.Get("label"))
+	return x
+}
+
+func readTrack(v js.Value) (x rules.Track) {
+	x.ID = bridge.Text(v.Get("id"))
+	x.Label = readText(v.Get("label"))
+	x.Unit = readText(v.Get("unit"))
+	x.Max = bridge.Optional(v.Get("max"), readExpr)
+	x.MaxPerRound = bridge.Optional(v.Get("max_per_round"), readExpr)
+	x.Sum = bridge.Optional(v.Get("sum"), readExpr)
+	return x
+}
+
+func readQuantity(v js.Value) (x rules.Quantity) {
+	x.ID = bridge.Text(v.Get("id"))
+	x.Label = readText(v.Get("label"))
+	return x
+}
+
+func readGuard(v js.Value) (x rules.Guard) {
+	x.When = bridge.Optional(v.Get("when"), readExpr)
+	x.Fact = bridge.Text(v.Get("fact"))
+	x.Text = readText(v.Get("text"))
+	return x
+}
+
+func readLine(v js.Value) (x rules.Line) {
+	x.ID = bridge.Text(v.Get("id"))
+	x.Track = bridge.Text(v.Get("track"))
+	x.Text = readText(v.Get("text"))
+	x.Side = bridge.Text(v.Get("side"))
+	x.Points = bridge.Optional(v.Get("points"), readExpr)
+	x.When = bridge.Optional(v.Get("when"), readExpr)
+	x.Unless = bridge.Optional(v.Get("unless"), readExpr)
+	x.Per = bridge.Optional(v.Get("per"), readExpr)
+	x.Max = bridge.Optional(v.Get("max"), readExpr)
+	x.MaxPerRound = bridge.Optional(v.Get("max_per_round"), readExpr)
+	x.NobodyIfBoth = js.Value.Truthy(v.Get("nobody_if_both"))
+	x.Tier = bridge.Text(v.Get("tier"))
+	x.EachRound = js.Value.Truthy(v.Get("each_round"))
+	x.Mark = bridge.Text(v.Get("mark"))
+	return x
+}
+
+func readStep(v js.Value) (x rules.Step) {
+	x.Kind = bridge.Text(v.Get("kind"))
+	x.Value = bridge.Optional(v.Get("value"), readExpr)
+	x.Margin = bridge.Optional(v.Get("margin"), readExpr)
+	x.Text = readText(v.Get("text"))
+	x.Shared = js.Value.Truthy(v.Get("shared"))
+	x.Grade = bridge.Optional(v.Get("grade"), readGrade)
+	return x
+}
+
+func readGrade(v js.Value) (x rules.Grade) {
+	x.Lead = bridge.Float(v.Get("lead"))
+	x.Label = readText(v.Get("label"))
+	x.Above = bridge.Optional(v.Get("above"), readGrade)
+	return x
+}
+
+func readPiece(v js.Value) (x rules.Piece) {
+	x.Kind = bridge.Text(v.Get("kind"))
+	x.Label = readText(v.Get("label"))
+	x.Count = bridge.Optional(v.Get("count"), readExpr)
+	return x
+}
+
+func readSpread(v js.Value) (x rules.Spread) {
+	x.Count = bridge.Optional(v.Get("count"), readExpr)
+	x.Shape = bridge.Text(v.Get("shape"))
+	x.From = rules.Point(bridge.List(v.Get("from"), bridge.Float))
+	x.To = rules.Point(bridge.List(v.Get("to"), bridge.Float))
+	x.Radius = bridge.Float(v.Get("radius"))
+	return x
+}
+
+func readRow(v js.Value) (x rules.Row) {
+	x.When = bridge.Optional(v.Get("when"), readExpr)
+	x.Text = readText(v.Get("text"))
+	x.Slots = bridge.List(v.Get("slots"), readSlot)
+	return x
+}
+
+func readSlot(v js.Value) (x rules.Slot) {
+	x.Expr = bridge.Optional(v.Get("expr"), readExpr)
+	x.Kind = rules.Kind(bridge.Text(v.Get("kind")))
+	return x
+}
+
+func readAid(v js.Value) (x rules.Aid) {
+	x.ID = bridge.Text(v.Get("id"))
+	x.Facts = bridge.List(v.Get("facts"), readFact)
+	x.Values = bridge.Map(v.Get("values"), func(v js.Value) *rules.Expr { return bridge.Optional(v, readExpr) })
+	x.Dice = bridge.Whole(v.Get("dice"))
+	x.Faces = bridge.Optional(v.Get("faces"), readExpr)
+	x.Rows = bridge.List(v.Get("rows"), readRow)
+	x.Every = js.Value.Truthy(v.Get("every"))
+	return x
+}
+
+func readHandover(v js.Value) (x rules.Handover) {
+	x.Fact = bridge.Text(v.Get("fact"))
+	x.Value = readSlot(v.Get("value"))
+	return x
+}
+
+func readContest(v js.Value) (x rules.Contest) {
+	x.ID = bridge.Text(v.Get("id"))
+	x.Label = readText(v.Get("label"))
+	x.Help = readText(v.Get("help"))
+	x.Fighter = readScope(v.Get("fighter"))
+	x.LeaveOut = bridge.List(v.Get("leave_out"), readReason)
+	x.Remarks = bridge.List(v.Get("remarks"), readReason)
+	x.Figures = bridge.List(v.Get("figures"), readFigure)
+	x.Claims = bridge.List(v.Get("claims"), readClaim)
+	x.Summary = bridge.Optional(v.Get("summary"), readRow)
+	x.Remember = js.Value.Truthy(v.Get("remember"))
+	x.Army = bridge.Optional(v.Get("army"), readArmyRules)
+	return x
+}
+
+func readScope(v js.Value) (x rules.Scope) {
+	x.Facts = bridge.List(v.Get("facts"), readFact)
+	x.Values = bridge.Map(v.Get("values"), func(v js.Value) *rules.Expr { return bridge.Optional(v, readExpr) })
+	return x
+}
+
+func readReason(v js.Value) (x rules.Reason) {
+	x.ID = bridge.Text(v.Get("id"))
+	x.When = bridge.Optional(v.Get("when"), readExpr)
+	x.Text = readText(v.Get("text"))
+	return x
+}
+
+func readFigure(v js.Value) (x rules.Figure) {
+	x.ID = bridge.Text(v.Get("id"))
+	x.Of = bridge.Text(v.Get("of"))
+	x.Value = bridge.Optional(v.Get("value"), readExpr)
+	return x
+}
+
+func readClaim(v js.Value) (x rules.Claim) {
+	x.When = bridge.Optional(v.Get("when"), readExpr)
+	x.Text = readText(v.Get("text"))
+	x.Slots = bridge.List(v.Get("slots"), readSlot)
+	x.Nobody = js.Value.Truthy(v.Get("nobody"))
+	return x
+}
 
 func readArmyRules(v js.Value) (x rules.ArmyRules) {
 	x.Unit = readText(v.Get("unit"))
@@ -25,16 +253,128 @@ func readArmyRules(v js.Value) (x rules.ArmyRules) {
 	return x
 }
 
-func readText(v js.Value) (x rules.Text) {
-	x.FR = bridge.Text(v.Get("fr"))
-	x.EN = bridge.Text(v.Get("en"))
-	return x
-}
-
 func readWeight(v js.Value) (x rules.Weight) {
 	x.Power = bridge.Whole(v.Get("power"))
 	x.Words = bridge.List(v.Get("words"), bridge.Text)
 	return x
+}
+
+func readHeadline(v js.Value) (x rules.Headline) {
+	x.Label = readText(v.Get("label"))
+	x.Value = bridge.Optional(v.Get("value"), readExpr)
+	x.Track = bridge.Text(v.Get("track"))
+	return x
+}
+
+func readTeam(v js.Value) (x rules.Team) {
+	x.ID = bridge.Text(v.Get("id"))
+	x.Label = readText(v.Get("label"))
+	x.Sides = bridge.List(v.Get("sides"), bridge.Text)
+	return x
+}
+
+func readRanking(v js.Value) (x rules.Ranking) {
+	x.Reads = bridge.List(v.Get("reads"), bridge.Text)
+	x.Figures = bridge.List(v.Get("figures"), readRankingFigure)
+	return x
+}
+
+func readRankingFigure(v js.Value) (x rules.RankingFigure) {
+	x.ID = bridge.Text(v.Get("id"))
+	x.Label = readText(v.Get("label"))
+	x.Value = bridge.Optional(v.Get("value"), readExpr)
+	x.Opponents = bridge.Text(v.Get("opponents"))
+	x.Bye = bridge.Float(v.Get("bye"))
+	return x
+}
+
+func writeStandings(x tournament.Standings) any {
+	out := bridge.Object{}
+	out["standings"] = bridge.Array(x.Rows, writeRow)
+	out["columns"] = bridge.Array(x.Columns, writeColumn)
+	out["unused"] = bridge.Array(x.Unused, writeColumn)
+	out["games"] = bridge.Array(x.Games, writeGame)
+	out["gains"] = bridge.Array(x.Gains, writeGain)
+	out["remarks"] = bridge.Array(x.Remarks, bridge.Same)
+	return out
+}
+
+func writeRow(x tournament.Row) any {
+	out := bridge.Object{}
+	out["rank"] = x.Rank
+	out["player"] = x.Player
+	out["figures"] = bridge.Array(x.Figures, bridge.Same)
+	return out
+}
+
+func writeColumn(x tournament.Column) any {
+	out := bridge.Object{}
+	out["id"] = x.ID
+	out["label"] = x.Label
+	out["bye"] = x.Bye
+	if x.Opponents {
+		out["opponents"] = x.Opponents
+	}
+	return out
+}
+
+func writeGame(x tournament.Game) any {
+	out := bridge.Object{}
+	out["round"] = x.Round
+	out["table"] = x.Table
+	out["players"] = bridge.Array(x.Players[:], bridge.Same)
+	out["status"] = x.Status
+	out["winner"] = x.Winner
+	out["headline"] = bridge.Array(x.Headline[:], bridge.Same)
+	if x.Rematch {
+		out["rematch"] = x.Rematch
+	}
+	if x.Reason != "" {
+		out["reason"] = x.Reason
+	}
+	if x.Refusal != nil {
+		out["refusal"] = bridge.OrNull(x.Refusal, writeRefusal)
+	}
+	return out
+}
+
+func writeRefusal(x rules.Refusal) any {
+	out := bridge.Object{}
+	out["code"] = x.Code
+	out["fact"] = x.Fact
+	if len(x.Values) > 0 {
+		out["values"] = bridge.Array(x.Values, bridge.Same)
+	}
+	out["message"] = x.Message
+	return out
+}
+
+func writeGain(x tournament.Gain) any {
+	out := bridge.Object{}
+	out["player"] = x.Player
+	out["kind"] = x.Kind
+	if x.Round != 0 {
+		out["round"] = x.Round
+	}
+	if x.Table != 0 {
+		out["table"] = x.Table
+	}
+	if x.Opponent != "" {
+		out["opponent"] = x.Opponent
+	}
+	out["figures"] = bridge.Array(x.Figures, bridge.Same)
+	if x.Reason != "" {
+		out["reason"] = x.Reason
+	}
+	return out
+}
+
+func writePairing(x tournament.Pairing) any {
+	out := bridge.Object{}
+	out["event"] = x.Event
+	out["round"] = x.Round
+	out["remarks"] = bridge.Array(x.Remarks, bridge.Same)
+	return out
 }
 
 func writeState(x campaign.State) any {
@@ -161,5 +501,54 @@ func writeTroop(x rules.Troop) any {
 	out["power"] = x.Power
 	out["number"] = x.Number
 	out["character"] = x.Character
+	return out
+}
+
+func writeResult(x rules.Result) any {
+	out := bridge.Object{}
+	out["outcome"] = x.Outcome
+	out["winner"] = bridge.OrNull(x.Winner, bridge.Same)
+	out["leaders"] = bridge.Array(x.Leaders, bridge.Same)
+	out["sides"] = bridge.Record(x.Sides, func(x map[string]int) any { return bridge.Record(x, bridge.Same) })
+	out["setup"] = bridge.Record(x.Setup, bridge.Same)
+	out["lines"] = bridge.Array(x.Lines, writeAward)
+	out["verdict"] = x.Verdict
+	out["why"] = x.Why
+	out["overridden"] = x.Overridden
+	if len(x.Next) > 0 {
+		out["next"] = bridge.Record(x.Next, bridge.Same)
+	}
+	if len(x.Headline) > 0 {
+		out["headline"] = bridge.Record(x.Headline, bridge.Same)
+	}
+	if len(x.Rounds) > 0 {
+		out["rounds"] = bridge.Record(x.Rounds, func(x map[string][]int) any {
+			return bridge.Record(x, func(x []int) any { return bridge.Array(x, bridge.Same) })
+		})
+	}
+	if x.Team != "" {
+		out["team"] = x.Team
+	}
+	if x.Grade != "" {
+		out["grade"] = x.Grade
+	}
+	if len(x.Ranking) > 0 {
+		out["ranking"] = bridge.Record(x.Ranking, func(x map[string]float64) any { return bridge.Record(x, bridge.Same) })
+	}
+	if x.Ask != nil {
+		out["ask"] = bridge.OrNull(x.Ask, writeRefusal)
+	}
+	return out
+}
+
+func writeAward(x rules.Award) any {
+	out := bridge.Object{}
+	out["line"] = x.Line
+	out["track"] = x.Track
+	out["side"] = x.Side
+	out["points"] = x.Points
+	out["status"] = x.Status
+	out["text"] = x.Text
+	out["why"] = x.Why
 	return out
 }

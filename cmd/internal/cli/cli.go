@@ -28,6 +28,8 @@ type commands struct {
 	Score   scoreCommand   `cmd:"" help:"Score games."`
 	Control controlCommand `cmd:"" help:"Decide who controls an objective."`
 
+	Tournament tournamentCommand `cmd:"" help:"Pair the rounds of a tournament, and rank its players."`
+
 	Lang    string           `help:"Language of messages: fr or en. The default follows LANG." env:"SCENARIUM_LANG" placeholder:"fr|en"`
 	Version kong.VersionFlag `help:"Print the version."`
 }

@@ -121,7 +121,7 @@ func (l *loader) readPack(pack *Pack, dir string) {
 	for _, found := range y.pages {
 		pack.Pages = append(pack.Pages, &Page{ID: strings.TrimPrefix(found.address, pack.ID+"/"), Pack: pack, sources: *found})
 	}
-	pack.settings = l.yaml(pack.folder, "pack.yaml").Keys(slices.Concat(scenario.SharedKeys, []string{"order", "game", "sources", "map_parts"})...)
+	pack.settings = l.yaml(pack.folder, "pack.yaml").Keys(slices.Concat(scenario.SharedKeys, []string{"order", "game", "sources", "map_parts", "ranking", "league"})...)
 	pack.settings.CheckVersion()
 	l.checkTranslated(pack.settings, l.Languages)
 	pack.Game = pack.settings.Get("game").Text()

@@ -193,6 +193,17 @@ func (s *Site) Sheets() map[string]*Page {
 	return pages
 }
 
+// SheetFinder gives a function that finds a sheet by its page's present or former path, and gives nil for any other.
+func (s *Site) SheetFinder() func(path string) *rules.Sheet {
+	pages := s.Sheets()
+	return func(path string) *rules.Sheet {
+		if page := pages[path]; page != nil {
+			return page.Scenario.Sheet
+		}
+		return nil
+	}
+}
+
 func (l *loader) yaml(in *folder, name string) *source.Node {
 	if path := in.find(name); path != "" {
 		return l.options.Memory.yaml(l, path)

@@ -115,6 +115,24 @@ func NewClaimScope() *Scope {
 	return s
 }
 
+// NewRankingScope gives the scope of a ranking's figures, which read what a game of two players comes to.
+func NewRankingScope(totals []string) *Scope {
+	s := NewScope(make([]rules.Side, 2))
+	for _, word := range []string{"", "round", "winner"} {
+		delete(s.names, word)
+	}
+	add := func(word string, kind rules.Kind) {
+		s.names[word] = fixed(Term{Expr: &rules.Expr{Op: "game_total", Name: word}, Kind: kind, uses: Side})
+	}
+	for _, word := range totals {
+		add(word, rules.KindNumber)
+	}
+	for _, word := range []string{"won", "drew", "lost"} {
+		add(word, rules.KindFlag)
+	}
+	return s
+}
+
 // LastHolder is the side that held an objective before.
 const LastHolder = "last_holder"
 

@@ -21,8 +21,9 @@ type calculator struct {
 	Opening       []group // decide what the rounds show, so they come first
 	InRound       []group // entered in each round
 	Resources     []group
-	Army          *field // repeated in the at-a-glance box
-	Counter       field  // of rounds
+	Losses        []group // for a tournament's ranking
+	Army          *field  // repeated in the at-a-glance box
+	Counter       field   // of rounds
 	Aids          []aid
 	Secrets       []secret
 	Fighter       *fighterForm // nil when no objective is decided from fighters
@@ -102,7 +103,7 @@ func newCalculator(s *scenario.Scenario, lang rules.Lang) *calculator {
 			c.Fighter = newFighterForm(contest, sheet.Army, lang)
 		}
 	}
-	c.HasArmies = s.Fact(sheet.Army.LeaderFact) != nil || c.Fighter != nil && sheet.Army.CostFact+sheet.Army.WeightFact != ""
+	c.HasArmies = c.Losses != nil || s.Fact(sheet.Army.LeaderFact) != nil || c.Fighter != nil && sheet.Army.CostFact+sheet.Army.WeightFact != ""
 	for _, a := range s.Aids {
 		c.Aids = append(c.Aids, aid{a, f.groups("aids."+a.ID+".facts.", a.Facts), diceNames(a, lang)})
 	}
@@ -125,6 +126,8 @@ func (c *calculator) place(g group) {
 		c.InRound = append(c.InRound, g)
 	case g.Resource:
 		c.Resources = append(c.Resources, g)
+	case g.Losses && !c.Scores(g.ID):
+		c.Losses = append(c.Losses, g)
 	case g.Folded:
 		c.Folded = append(c.Folded, g)
 	case slices.Contains(c.Scenario.Opening, g.ID):

@@ -18,7 +18,7 @@ var toolTitles = map[string]rules.Text{
 	"rulings":    {FR: "Nos arbitrages", EN: "Our rulings"},
 	"credits":    {FR: "Crédits", EN: "Credits"},
 	"booklet":    {FR: "Livret à imprimer", EN: "Printable booklet"},
-	"event":      {FR: "Préparer un tournoi", EN: "Prepare a tournament"},
+	"event":      {FR: "Organiser un tournoi", EN: "Run a tournament"},
 	"playground": {FR: "Atelier", EN: "Playground"},
 	"not-found":  {FR: "Page introuvable", EN: "Page not found"},
 }
@@ -108,4 +108,25 @@ type listing struct {
 	Path  string `json:"path"`
 	Title string `json:"title"`
 	Pack  string `json:"pack"`
+}
+
+// roundChoice is a scenario as an organiser picks it.
+type roundChoice struct {
+	Path, Title, Unit string
+	Usual             int  // army size; 0 when there is none
+	Sized             bool // can be played at another
+	ForTwo            bool
+}
+
+// RoundChoice describes a page that has a calculator.
+func (v toolView) RoundChoice(page *content.Page) roundChoice {
+	sheet := page.Scenario.Sheet
+	choice := roundChoice{Path: page.Path(), Title: page.Title(v.Lang), Unit: sheet.Army.Unit.In(v.Lang), Usual: sheet.Army.Size}
+	choice.ForTwo = len(sheet.Sides) == 2 || sheet.FewestSides == 2
+	for _, fact := range sheet.Facts {
+		if fact.Kind == rules.KindArmy && !fact.Each {
+			choice.Usual, choice.Sized = int(fact.Default), true
+		}
+	}
+	return choice
 }

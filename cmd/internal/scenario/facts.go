@@ -103,7 +103,7 @@ func (r factReader) readFact(entry source.Entry) rules.Fact {
 	kinds, keys := []string{"count", "number", "flag", "choice"}, []string{"kind", "label", "help"}
 	switch r.of {
 	case ofSheet:
-		kinds = append(kinds, "control", "side", "round", "rounds", "army", "resource")
+		kinds = append(kinds, "control", "side", "round", "rounds", "army", "resource", "losses")
 		keys = append(keys, "count", "items", "each", "folded", "per_round", "show_when", "list")
 	case ofAid:
 		keys = append(keys, "count", "items")
@@ -119,6 +119,9 @@ func (r factReader) readFact(entry source.Entry) rules.Fact {
 	}
 	if fact.Kind == "resource" {
 		fact.Kind, fact.Resource, fact.Each = rules.KindCount, true, fact.Each || n.Get("each") == nil
+	}
+	if fact.Kind == "losses" {
+		fact.Kind, fact.Losses, fact.Each = rules.KindCount, true, true
 	}
 	for _, item := range n.Get("items").List() {
 		fact.Items = append(fact.Items, item.Text())

@@ -34,6 +34,7 @@ type Scenario struct {
 	Secrets  []Secret
 	Next     *source.Node // names the page that this one leads to
 	nextKeys []*source.Node
+	scoring  []string // the facts that some formula reads
 }
 
 const maxRounds = 100
@@ -83,7 +84,7 @@ func Read(id string, own, pack *source.Node, problems *problem.List) *Scenario {
 	c.readSides()
 	c.scope = formula.NewScope(c.Sheet.Sides)
 	tracks := c.readTracks()
-	facts := c.shared("facts")
+	facts := append(c.shared("facts"), c.packLosses()...)
 	c.readNames(facts)
 	c.limitTracks(tracks)
 	c.readSetup()
@@ -91,6 +92,7 @@ func Read(id string, own, pack *source.Node, problems *problem.List) *Scenario {
 	c.readLines()
 	c.readSteps()
 	c.readHeadline()
+	c.readRanking()
 	c.readNext()
 	c.readPlayAids()
 	c.readGlance()
@@ -98,7 +100,10 @@ func Read(id string, own, pack *source.Node, problems *problem.List) *Scenario {
 	c.readMaps()
 	sound := func() bool { return !problems.Failed(own.File) && (pack == nil || !problems.Failed(pack.File)) }
 	for _, fact := range c.Sheet.Facts {
-		if !c.scope.Used(fact.ID) && !fact.Resource && sound() {
+		if c.scope.Used(fact.ID) {
+			c.scoring = append(c.scoring, fact.ID)
+		}
+		if !c.scope.Used(fact.ID) && !fact.Resource && !fact.Losses && !c.ranks(fact.ID) && sound() {
 			c.places[fact.ID].Warn(unusedFact, fact.ID)
 		}
 	}

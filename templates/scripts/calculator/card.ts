@@ -1,12 +1,15 @@
-import type { Result, Sheet } from "../game/shapes_gen.ts";
+import type { Game } from "../game/game.ts";
+import type { Control, Result, Sheet } from "../game/shapes_gen.ts";
 import { copyButton, openDialog, printButton } from "../lib/dialog.ts";
-import { button, el } from "../lib/dom.ts";
+import { button, el, show } from "../lib/dom.ts";
 import { actionRow } from "../lib/fields.ts";
 import { asText } from "../lib/record.ts";
-import { labelled, t } from "../lib/words.ts";
+import { labelled, say, t } from "../lib/words.ts";
 import { notPlayed, refereeMark } from "./board.ts";
+import { wayToDesk } from "./desk-code.ts";
 import { type Entries, type Player, put } from "./entries.ts";
 import { figuresOf, linesOf, signed, talliesOf, totalsOf } from "./lines.ts";
+import { rankingLines } from "./ranking.ts";
 
 export interface Card {
   title: string;
@@ -15,16 +18,34 @@ export interface Card {
   sheet: Sheet;
   result: Result;
   revealed: [label: string, note: string][];
-  entries: Entries;
+  control: Record<string, Control>;
+  entries: Entries & { game: Game };
 }
 
-function notesOf({ result, revealed, entries }: Card): string[] {
+/** In a tournament, losses that nobody entered would count as 0. */
+function lossesMissing({ sheet, players, entries }: Card): string[] {
+  const missing = (sheet.facts ?? []).filter(
+    ({ id, losses }) => losses && players.every((side) => entries.get(`${id}.${side.id}`) === null),
+  );
+  const notEntered = t("rien n’est saisi, donc 0 pour les deux joueurs.", "nothing is entered, so 0 for both players.");
+  return missing.map(({ label }) => labelled(say(label), notEntered));
+}
+
+function tournamentNotes(card: Card): string[] {
+  const missing = lossesMissing(card);
+  const ranked = rankingLines(card.players, card.sheet, card.result);
+  if (card.entries.get("event")) return [...ranked, ...missing];
+  return missing.length ? [] : ranked;
+}
+
+function notesOf(card: Card): string[] {
+  const { result, revealed, entries } = card;
   const reason = asText(entries.get("referee_note"));
   const referee = [
     ...(result.overridden ? [`${t("Résultat", "Result")} ${refereeMark()}.`] : []),
     ...(reason ? [labelled(t("Motif de l’arbitre", "Referee’s reason"), reason)] : []),
   ];
-  return [result.why, ...referee, ...revealed.map(([label, note]) => labelled(label, note))];
+  return [result.why, ...tournamentNotes(card), ...referee, ...revealed.map(([label, note]) => labelled(label, note))];
 }
 
 function asPlainText(card: Card): string {
@@ -52,14 +73,29 @@ function signature({ id, name, look }: Player, entries: Entries): HTMLElement {
 }
 
 export function openCard(card: Card): void {
-  const { result, players, sheet } = card;
+  const { result, players, sheet, entries } = card;
+  const signatures = el("div", {}, ...players.map((player) => signature(player, entries)));
+  const desk = el("div", { class: "screen" });
+  const showDesk = async (): Promise<void> => {
+    const isSigned = (): boolean => players.every(({ id }) => entries.get(`signed.${id}`) === true);
+    const signed = isSigned();
+    const way = await wayToDesk(entries.game, card.control, result, signed);
+    if (signed !== isSigned()) return;
+    show(desk, ...way);
+    if (signed) desk.scrollIntoView({ block: "end" });
+  };
+  if (entries.get("event.id")) {
+    signatures.addEventListener("change", showDesk);
+    void showDesk();
+  }
   openDialog(
     card.title,
     el("p", { class: "verdict" }, result.verdict),
     ...[...notesOf(card), card.origin].map((note) => el("p", { class: "aside" }, note)),
     totalsOf(players, sheet, result),
     ...linesOf(players, sheet, result),
-    el("div", {}, ...players.map((player) => signature(player, card.entries))),
+    signatures,
+    desk,
     actionRow(
       copyButton(t("Copier le texte", "Copy the text"), () => asPlainText(card)),
       printButton(),

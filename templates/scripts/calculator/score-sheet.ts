@@ -9,12 +9,13 @@ import { showAids, startAids } from "./aids.ts";
 import { Armies } from "./armies.ts";
 import { startAwake } from "./awake.ts";
 import { Board } from "./board.ts";
-import { playersOf, put } from "./entries.ts";
+import { pathAround, playersOf, put } from "./entries.ts";
 import { Form } from "./form.ts";
 import { linesOf } from "./lines.ts";
 import { Objectives } from "./objectives.ts";
 import { OpenGame } from "./open-game.ts";
 import { showQuantities } from "./quantities.ts";
+import { rankingLines, showRanking } from "./ranking.ts";
 import { Refusals } from "./refusals.ts";
 import { Rounds } from "./rounds.ts";
 import { showSeats, startSeats } from "./seats.ts";
@@ -65,12 +66,15 @@ export class ScoreSheet extends HTMLElement {
     startSeats(this, open);
     for (const box of all<HTMLInputElement>("[data-awake]", this)) startAwake(box, this.gone.signal);
     for (const during of all<HTMLDetailsElement>(".during", this)) during.open ||= (open.get("round") ?? open.get("secrets")) !== null;
+    for (const ranked of all<HTMLDetailsElement>(".ranked", this)) ranked.open ||= open.get("event") !== null;
     this.querySelector("[data-lines]")?.parentElement?.addEventListener("toggle", () => this.show(false));
     onActions(this, {
       undo: () => this.travel("undo"),
       redo: () => this.travel("redo"),
       new: () => open.restart(),
       share: () => withDialogs(({ openShare }) => openShare(this.dataset.title ?? "", open.game, this.play?.position.control ?? {})),
+      losses: (source) =>
+        withDialogs(({ openLosses }) => openLosses(this.board.labelOf(pathAround(source)), pathAround(source), open, this.sheet.army)),
       card: () => this.withResult((result) => this.openCard(result)),
       next: (source) => this.withResult((result) => this.story.playOn(source.dataset.next ?? "", result)),
     });
@@ -151,6 +155,7 @@ export class ScoreSheet extends HTMLElement {
     if (!play) return;
     if (changed) this.board.announce(play.refusal);
     showQuantities(this.page, play.position);
+    showRanking(this, open, play.result && open.isPlayed ? rankingLines(players, sheet, play.result) : []);
     this.rounds?.showPoints(play, players);
     const { reminders } = play.position;
     for (const list of all(".reminders", this)) redraw(list, reminders, () => reminders.map((text) => el("li", {}, text)));
@@ -195,6 +200,7 @@ export class ScoreSheet extends HTMLElement {
       sheet,
       result,
       revealed: this.secrets.revealed(),
+      control: this.play?.position.control ?? {},
       entries: open,
     };
     withDialogs(({ openCard }) => openCard(card));

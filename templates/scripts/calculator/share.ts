@@ -13,7 +13,7 @@ import { messageOf, t } from "../lib/words.ts";
 const [longestLink, longestCode] = [2000, 1000];
 
 /** Gives the game, then ever shorter ones with the same score. Army lists stay with their owner. */
-function abridgements(game: Game, control: Record<string, Control>): Game[] {
+export function abridgements(game: Game, control: Record<string, Control>): Game[] {
   const objectives = Object.keys(control).map((path) => `facts.${path}`);
   const whole = without(game, "armies");
   const names = objectives.flatMap((path) => asList(valueAt(game, `${path}.fighters`)).map((_, i) => `${path}.fighters.${i}.name`));

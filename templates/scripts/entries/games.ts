@@ -15,6 +15,8 @@ import { startSite } from "../site/start.ts";
 import { exportAll, importAny, largestBackup, lastBackup } from "../store/backup.ts";
 import { deleteStored } from "../store/deletion.ts";
 import { erasureWarning, lastExport } from "../store/persistence.ts";
+import { tournamentRows } from "../tournament/start.ts";
+import { tournaments } from "../tournament/tournaments.ts";
 
 const notices = new Notices(one("main .notices"));
 const fail = (error: unknown): void => notices.warn("last", messageOf(error));
@@ -87,6 +89,9 @@ function list(): void {
   fill("[data-games]", games.unreadable(), games.list(), gameRow, noGames);
   fill("[data-campaigns] ul", campaigns.unreadable(), campaigns.list(), campaignRow, "");
   setHidden(one("[data-campaigns]"), !campaigns.list().length && !campaigns.unreadable().length);
+  const events = [...tournaments.unreadable(), ...tournaments.list()];
+  redraw(one("[data-events] ul"), events, () => tournamentRows(notices, list));
+  setHidden(one("[data-events]"), !events.length);
   fill(
     "[data-armies]",
     armies.unreadable(),

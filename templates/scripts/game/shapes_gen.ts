@@ -17,6 +17,7 @@ export interface Result {
   rounds?: Record<string, Record<string, number[]>>;
   team?: string;
   grade?: string;
+  ranking?: Record<string, Record<string, number>>;
   ask?: Refusal;
 }
 
@@ -123,6 +124,7 @@ export interface Sheet {
   fewest_sides?: number;
   aliases?: string[];
   asks?: Guard[];
+  ranking?: Ranking;
 }
 
 export interface Fact {
@@ -145,6 +147,7 @@ export interface Fact {
   low?: Expr;
   high?: Expr;
   resource?: boolean;
+  losses?: boolean;
   by_round?: boolean;
 }
 
@@ -329,4 +332,17 @@ export interface Team {
   id: string;
   label: Text;
   sides: string[];
+}
+
+export interface Ranking {
+  reads: string[];
+  figures: RankingFigure[];
+}
+
+export interface RankingFigure {
+  id: string;
+  label: Text;
+  value?: Expr;
+  opponents?: string;
+  bye?: number;
 }

@@ -58,13 +58,15 @@ export function keyed<F extends { label: HTMLElement }>(key: string, field: F, n
   return field;
 }
 
+export type Send = () => Refused | undefined | Promise<Refused | undefined>;
+
 /** A form that says why it was refused, and keeps what was typed. */
-export function formOf(send: () => Refused | undefined, ...content: Child[]): HTMLFormElement {
+export function formOf(send: Send, ...content: Child[]): HTMLFormElement {
   const reason = el("div", { role: "alert" });
   const form = el("form", { novalidate: true }, ...content, reason);
-  form.addEventListener("submit", (event) => {
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const refused = send();
+    const refused = await send();
     for (const mended of all("[aria-invalid]", form)) mended.removeAttribute("aria-invalid");
     reason.replaceChildren();
     if (!refused) return;

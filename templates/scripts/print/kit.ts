@@ -10,11 +10,11 @@ import { Unprintable } from "./printout.ts";
 
 // What an organiser prints for a tournament day.
 
-export interface RoundPlan {
+export type RoundPlan = {
   scenario: string;
-  /** In the scenario's own unit. Without one, the round has the scenario's usual size. */
+  /** In the scenario's own unit. Without one, or for a scenario that has only one size, the round has the usual size. */
   army?: number;
-}
+};
 
 export interface Round extends Fetched {
   number: number;
@@ -37,7 +37,7 @@ export async function prepareRounds(plans: RoundPlan[]): Promise<Round[]> {
   return pages.flatMap((page, i) => {
     if (!page.sheet) return [];
     const fact = armyFactOf(page.sheet);
-    const size = plans[i]?.army ?? fact?.default ?? page.sheet.army?.size;
+    const size = fact ? (plans[i]?.army ?? fact.default) : page.sheet.army?.size;
     const facts = fact && size ? { [fact.id]: size } : {};
     const { position, refusal } = rules.play(page.sheet, { facts });
     if (refusal && refusal.fact === fact?.id) throw new Unprintable(labelled(page.title, refusal.message));

@@ -7,7 +7,7 @@ export class Unprintable extends Error {}
 
 /** The pages under a form. Only the latest choice is shown, and Print waits until it is whole. */
 export class Printout {
-  private readonly place = one(".printout");
+  private readonly place = one("main .printout");
   private readonly control = one<HTMLButtonElement>("main [data-do=print]");
   private readonly notices = new Notices(one("main .notices"));
   private asked = 0;

@@ -7,6 +7,7 @@ import { fingerprint, isObject, type Json, type JsonObject } from "../lib/record
 import { newID, read, write } from "../lib/storage.ts";
 import { counted, labelled, t } from "../lib/words.ts";
 import { drafts, loadImages, storeImages } from "../playground/drafts.ts";
+import { isEvent, readEventFile, tournaments } from "../tournament/tournaments.ts";
 import { backupName } from "./persistence.ts";
 import { checkVersion, type Saved, type Shelf } from "./shelf.ts";
 
@@ -22,6 +23,7 @@ interface Kind {
 const kinds: Kind[] = [
   { key: "campaigns", shelf: campaigns, names: [t("campagne", "campaign"), t("campagnes", "campaigns")], content: ["chronicle"] },
   { key: "games", shelf: games, names: [t("partie", "game"), t("parties", "games")], content: ["game", "updated"] },
+  { key: "tournaments", shelf: tournaments, names: [t("tournoi", "tournament"), t("tournois", "tournaments")], content: ["event"] },
   { key: "armies", shelf: armies, names: [t("armée", "army"), t("armées", "armies")], content: ["text"] },
   { key: "drafts", shelf: drafts, names: [t("brouillon", "draft"), t("brouillons", "drafts")], content: ["texts", "updated"] },
 ];
@@ -102,6 +104,8 @@ function importOne(data: unknown): string[] {
   const before = kinds.map(({ shelf }) => shelf.list().length);
   if (isCampaign(data)) {
     if (!importCampaign(data)) throw full();
+  } else if (isEvent(data)) {
+    if (!tournaments.put(readEventFile(data))) throw full();
   } else {
     const game = readGame(data);
     const known = games.list().some((saved) => fingerprint(saved.game) === fingerprint(game));
@@ -113,7 +117,7 @@ function importOne(data: unknown): string[] {
   });
 }
 
-/** Adds a backup, a campaign or a game to what is stored, replacing nothing, and says what it added. */
+/** Adds a backup, a campaign, a tournament or a game to what is stored, replacing nothing, and says what it added. */
 export async function importAny(data: unknown): Promise<string> {
   const added = isObject(data) && Array.isArray(data.games) ? await importBackup(data) : importOne(data);
   if (!added.length) return t("Rien de nouveau : tout était déjà ici.", "Nothing new: it was all here already.");

@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/tournament"
+)
+
+type tournamentCommand struct {
+	Pair      pairCommand      `cmd:"" help:"Pair the first round that has no games."`
+	Standings standingsCommand `cmd:"" help:"Rank the players."`
+}
+
+type eventFlags struct {
+	contentFlag
+	recordsFlags
+}
+
+type (
+	pairCommand      struct{ eventFlags }
+	standingsCommand struct{ eventFlags }
+)
+
+func (pairCommand) Help() string {
+	return `With --json, it prints the event with that round paired.
+
+Example:
+
+	scenarium tournament pair spring.json --json > spring-paired.json`
+}
+
+var (
+	roundHeading  = rules.Text{FR: "Ronde {0}", EN: "Round {0}"}
+	byeWord       = rules.Text{FR: "Exempt", EN: "Bye"}
+	playerHeading = rules.Text{FR: "Rang\tJoueur", EN: "Rank\tPlayer"}
+)
+
+// eachEvent prints what reply says of each event. Its remarks go to standard error.
+func (f *eventFlags) eachEvent(c *console, reply func(*tournament.Event, rules.Input) (answer any, table string, remarks []string, refusal *rules.Refusal)) error {
+	model, err := f.loadQuietly(c)
+	if err != nil {
+		return err
+	}
+	sheets := model.SheetFinder()
+	return f.answer(c, func(file any) (any, string, *rules.Refusal) {
+		event, refusal := tournament.Read(file, sheets, c.lang)
+		if refusal != nil {
+			return nil, "", refusal
+		}
+		answer, table, remarks, refusal := reply(event, rules.NewInput(file, c.lang))
+		for _, remark := range remarks {
+			fmt.Fprintln(c.err, printable(remark))
+		}
+		var aligned strings.Builder
+		columns := tabwriter.NewWriter(&aligned, 0, 0, 2, ' ', 0)
+		fmt.Fprint(columns, table)
+		columns.Flush()
+		return answer, aligned.String(), refusal
+	})
+}
+
+func (cmd *pairCommand) Run(c *console) error {
+	return cmd.eachEvent(c, func(event *tournament.Event, file rules.Input) (any, string, []string, *rules.Refusal) {
+		pairing, refusal := event.Pair()
+		if refusal != nil {
+			return nil, "", nil, refusal
+		}
+		names := playerNames(file)
+		round := rules.NewInput(pairing.Event, c.lang).Key("rounds").List(rules.MaxNumber)[pairing.Round-1]
+		table := roundHeading.Fill(c.lang, fmt.Sprint(pairing.Round)) + "\n"
+		for _, game := range round.Key("games").List(rules.MaxNumber) {
+			table += fmt.Sprintf("Table %v", game.Key("table").Value())
+			for _, side := range game.Key("players").Keys() {
+				table += fmt.Sprintf("\t%s (%s)", names[game.Key("players").Key(side).Text()], side)
+			}
+			table += "\n"
+		}
+		if bye := round.Key("bye").Text(); bye != "" {
+			table += byeWord.In(c.lang) + "\t" + names[bye] + "\n"
+		}
+		return pairing.Event, table, pairing.Remarks, nil
+	})
+}
+
+func (cmd *standingsCommand) Run(c *console) error {
+	return cmd.eachEvent(c, func(event *tournament.Event, file rules.Input) (any, string, []string, *rules.Refusal) {
+		standings, names := event.Standings(), playerNames(file)
+		table := playerHeading.In(c.lang)
+		for _, column := range standings.Columns {
+			table += "\t" + column.Label
+		}
+		for _, row := range standings.Rows {
+			table += fmt.Sprintf("\n%d\t%s", row.Rank, names[row.Player])
+			for _, figure := range row.Figures {
+				table += "\t" + c.lang.Number(figure)
+			}
+		}
+		return map[string]any{"standings": standings.Rows}, table + "\n", standings.Remarks, standings.Refusal()
+	})
+}
+
+func playerNames(file rules.Input) map[string]string {
+	names := map[string]string{}
+	for _, player := range file.Key("players").List(rules.MaxNumber) {
+		id := player.Key("id").Text()
+		names[id] = strings.Join(strings.Fields(cmp.Or(player.Key("name").Text(), id)), " ")
+	}
+	return names
+}

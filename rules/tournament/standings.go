@@ -1,0 +1,198 @@
+package tournament
+
+import (
+	"math"
+	"slices"
+
+	"github.com/scenarium-site/scenarium/rules"
+)
+
+// Standings is an event as it stands, with all that its figures rest on.
+type Standings struct {
+	Rows    []Row    `json:"standings"` // best first
+	Columns []Column `json:"columns"`   // what each of a row's figures is
+	Unused  []Column `json:"unused"`    // the other figures that the event could rank on
+	Games   []Game   `json:"games"`
+	Gains   []Gain   `json:"gains"`
+	Remarks []string `json:"remarks"`
+}
+
+// Row is one player's place. Players who are level share a rank.
+type Row struct {
+	Rank    int       `json:"rank"`
+	Player  string    `json:"player"`
+	Figures []float64 `json:"figures"`
+}
+
+// Column is a figure of the ranking.
+type Column struct {
+	ID        string  `json:"id"`
+	Label     string  `json:"label"`
+	Bye       float64 `json:"bye"`
+	Opponents bool    `json:"opponents,omitempty"` // it is added up over the opponents met
+}
+
+// Gain is what a game, a bye or a penalty adds to one player's figures. A player's gains add up to their row.
+type Gain struct {
+	Player   string    `json:"player"`
+	Kind     string    `json:"kind"`            // won, drew, lost, bye, walkover, forfeit or penalty
+	Round    int       `json:"round,omitempty"` // 0 for a penalty
+	Table    int       `json:"table,omitempty"`
+	Opponent string    `json:"opponent,omitempty"`
+	Figures  []float64 `json:"figures"`
+	Reason   string    `json:"reason,omitempty"`
+
+	player, met int // met is the opponent, or none when no game was played
+}
+
+// Refusal gives the fault of the first game whose result cannot count, or nil.
+func (s Standings) Refusal() *rules.Refusal {
+	for _, g := range s.Games {
+		if g.Refusal != nil {
+			return g.Refusal
+		}
+	}
+	return nil
+}
+
+// Standings ranks the players on every result so far. A game that is refused counts for nothing.
+func (e *Event) Standings() Standings { return e.standingsAfter(len(e.rounds)) }
+
+func (e *Event) standingsAfter(rounds int) Standings {
+	s := Standings{Rows: []Row{}, Remarks: e.remarks}
+	met := map[edge]bool{}
+	for i, r := range e.rounds[:rounds] {
+		for _, g := range r.games {
+			judged := e.judge(i+1, g)
+			judged.Rematch, met[pairOf(g.players)] = met[pairOf(g.players)], true
+			s.Games = append(s.Games, judged)
+			s.Gains = append(s.Gains, e.gainsOf(judged, g.players)...)
+		}
+		if r.bye != none {
+			s.Gains = append(s.Gains, Gain{Kind: "bye", Round: i + 1, Figures: e.byeFigures(), player: r.bye, met: none})
+		}
+	}
+	for _, p := range e.penalties {
+		figures := make([]float64, len(e.figures))
+		figures[p.figure] -= p.points
+		s.Gains = append(s.Gains, Gain{Kind: "penalty", Figures: figures, Reason: p.reason, player: p.player, met: none})
+	}
+	e.addOpponents(s.Gains)
+	for i, figures := range e.sums(s.Gains) {
+		s.Rows = append(s.Rows, Row{Player: e.players[i].id, Figures: e.ranked(figures)})
+	}
+	for i := range s.Gains {
+		gain := &s.Gains[i]
+		gain.Player, gain.Figures = e.players[gain.player].id, e.ranked(gain.Figures)
+	}
+	rank(s.Rows)
+	s.Columns, s.Unused = e.columns()
+	return s
+}
+
+func pairOf(players [2]int) edge {
+	return edge{min(players[0], players[1]), max(players[0], players[1])}
+}
+
+func (e *Event) byeFigures() (figures []float64) {
+	for _, figure := range e.figures {
+		figures = append(figures, figure.Bye)
+	}
+	return figures
+}
+
+// gainsOf gives the winner of a forfeit what a bye is worth, and the other nothing.
+func (e *Event) gainsOf(g Game, players [2]int) (gains []Gain) {
+	if g.Status == "playing" || g.Status == "refused" {
+		return nil
+	}
+	for side, p := range players {
+		gain := Gain{Round: g.Round, Table: g.Table, Opponent: g.Players[1-side], Reason: g.Reason, player: p, met: none}
+		switch {
+		case g.forfeit[side]:
+			gain.Kind, gain.Figures = "forfeit", make([]float64, len(e.figures))
+		case g.Status == "forfeit":
+			gain.Kind, gain.Figures = "walkover", e.byeFigures()
+		default:
+			gain.Kind, gain.met = outcomeOf(g, side), players[1-side]
+			for _, figure := range e.figures {
+				gain.Figures = append(gain.Figures, figure.Of(g.totals)[side])
+			}
+		}
+		gains = append(gains, gain)
+	}
+	return gains
+}
+
+func outcomeOf(g Game, side int) string {
+	switch g.Winner {
+	case "":
+		return "drew"
+	case g.Players[side]:
+		return "won"
+	}
+	return "lost"
+}
+
+// addOpponents fills in the figures that rest on how each opponent did.
+func (e *Event) addOpponents(gains []Gain) {
+	sums, ids := e.sums(gains), e.figureIDs()
+	for i, figure := range e.figures {
+		for _, gain := range gains {
+			if figure.Opponents != "" && gain.met != none {
+				gain.Figures[i] = sums[gain.met][slices.Index(ids, figure.Opponents)]
+			}
+		}
+	}
+}
+
+// sums are rounded, so that players who are level compare as equal whatever the order of their games.
+func (e *Event) sums(gains []Gain) [][]float64 {
+	const precision = 1e6
+	sums := make([][]float64, len(e.players))
+	for i := range sums {
+		sums[i] = make([]float64, len(e.figures))
+	}
+	for _, gain := range gains {
+		for i, n := range gain.Figures {
+			sums[gain.player][i] += n
+		}
+	}
+	for _, figures := range sums {
+		for i, n := range figures {
+			figures[i] = math.Round(n*precision)/precision + 0 // adding 0 turns -0 into 0
+		}
+	}
+	return sums
+}
+
+func (e *Event) ranked(all []float64) []float64 {
+	figures := make([]float64, len(e.ranking))
+	for i, chosen := range e.ranking {
+		figures[i] = all[chosen]
+	}
+	return figures
+}
+
+func rank(rows []Row) {
+	slices.SortStableFunc(rows, func(a, b Row) int { return slices.Compare(b.Figures, a.Figures) })
+	for i := range rows {
+		rows[i].Rank = i + 1
+		if i > 0 && slices.Equal(rows[i].Figures, rows[i-1].Figures) {
+			rows[i].Rank = rows[i-1].Rank
+		}
+	}
+}
+
+func (e *Event) columns() (used, unused []Column) {
+	column := func(f rules.RankingFigure) Column { return Column{f.ID, f.Label.In(e.lang), f.Bye, f.Opponents != ""} }
+	for _, chosen := range e.ranking {
+		used = append(used, column(e.figures[chosen]))
+	}
+	for i, figure := range e.figures {
+		if !slices.Contains(e.ranking, i) {
+			unused = append(unused, column(figure))
+		}
+	}
+	return used, unused
+}
