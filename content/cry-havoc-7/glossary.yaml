@@ -3,7 +3,7 @@ terms:
     ability: true
     text:
       fr: À Rag'Narok, le combattant peut porter X artefacts.
-      en: In Rag'Narok, the fighter may carry X artefacts.
+      en: In Rag'Narok, the fighter may carry X artifacts.
     rule: {fr: ragnarok-competences#artefact-x, en: ragnarok-competences#artifact-x}
   - name: {fr: Brutal, en: Ruthless}
     ability: true

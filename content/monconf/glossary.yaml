@@ -31,7 +31,7 @@ terms:
   - name: {fr: PA, en: AP}
     text:
       fr: Points d'armée. Le coût d'un combattant, avec ses artefacts, traitements, solos et autres ajouts.
-      en: Army points. A fighter's cost, with its artefacts, treatments, solos and other additions.
+      en: Army points. A fighter's cost, with its artifacts, treatments, solos and other additions.
   - name: {fr: Conscience, en: Consciousness}
     ability: true
   - name: {fr: Éclaireur, en: Scout}
