@@ -30,8 +30,8 @@ test("drawn rounds differ, and go into the address", async ({ page }) => {
   await page.goto("fr/event/");
   await act(page, "draw");
   await act(page, "add");
-  await expect(page.locator(".printout > .blank-sheet")).toHaveCount(32);
-  expect(new Set(new URL(page.url()).searchParams.get("scenarios").split(",")).size).toBe(4);
+  await expect(page.locator(".printout > .blank-sheet")).toHaveCount(40);
+  expect(new Set(new URL(page.url()).searchParams.get("scenarios").split(",")).size).toBe(5);
 });
 
 test("a wrong choice is named, and nothing is printed", async ({ page }) => {

@@ -40,6 +40,7 @@ type sources struct {
 	address string
 	texts   []text
 	sheet   string
+	event   string
 	folder  *folder // its own, or nil for a file among others
 }
 
@@ -50,8 +51,6 @@ var (
 	yamlNames    = []string{"scenario.yaml", "campaign.yaml", "pack.yaml", "glossary.yaml", "site.yaml"}
 	otherFormats = []string{".mdx", ".mdown", ".mkd", ".rst", ".adoc", ".asciidoc", ".textile", ".mediawiki", ".wiki", ".creole", ".org"}
 )
-
-const eventSuffix = "event.json"
 
 func isMarkdown(name string) bool {
 	return strings.HasSuffix(name, ".md") || strings.HasSuffix(name, ".markdown")
@@ -97,7 +96,7 @@ func (y *layout) add(address string) *sources {
 
 // readNames sorts a folder's files, and gives the pages that they make beside its own.
 func (y *layout) readNames(f *folder, own *sources) map[string]*sources {
-	var beside map[string]*sources
+	beside := map[string]*sources{}
 	var owned [4][]text
 	names := slices.Sorted(maps.Keys(f.files))
 	for _, folded := range names {
@@ -113,9 +112,6 @@ func (y *layout) readNames(f *folder, own *sources) map[string]*sources {
 			continue
 		}
 		id := cmp.Or(typeset.Slug(stem), "index")
-		if beside == nil {
-			beside = map[string]*sources{}
-		}
 		y.addBeside(beside, own.address, id, text{file, lang, titleOf(cmp.Or(stem, y.options.Name))})
 	}
 	for _, t := range slices.Concat(owned[:]...) {
@@ -180,7 +176,9 @@ func (y *layout) readOther(f *folder, name string, own *sources, beside map[stri
 		y.problems.Warn(at, misplaced, inRootFolder)
 	case (name == "pack.yaml" || name == "glossary.yaml") && (depth > 0 || own.address == ""):
 		y.problems.Warn(at, misplaced, inPackFolder)
-	case slices.Contains(yamlNames, name), strings.HasSuffix(name, eventSuffix):
+	case slices.Contains(yamlNames, name):
+	case y.isEvent(at.File):
+		y.addEvent(at.File, own, beside)
 	case isYAML && page != nil && strings.HasSuffix(stem, ".scenario"):
 		page.sheet = at.File
 	case isYAML && page != nil:

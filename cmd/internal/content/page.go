@@ -9,6 +9,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
+	"github.com/scenarium-site/scenarium/cmd/internal/results"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
@@ -21,6 +22,9 @@ type Pack struct {
 	Game    rules.Text
 	Sources []Source
 	Pages   []*Page
+
+	League     *results.League // nil unless pack.yaml names one
+	LeagueName rules.Text
 
 	settings *source.Node
 	formerID string   // the name of a tool, which it could not keep
@@ -35,9 +39,10 @@ type Page struct {
 	ID                  string
 	Aliases             []string // its former paths
 	Pack                *Pack
-	Scenario            *scenario.Scenario // nil without a scenario.yaml
-	Campaign            *Campaign          // nil without a campaign.yaml
-	Originals           map[string]*File   // pictures of the real boards, by the name of the map that they go with
+	Scenario            *scenario.Scenario            // nil without a scenario.yaml
+	Campaign            *Campaign                     // nil without a campaign.yaml
+	Results             map[rules.Lang]*results.Event // nil without an event file
+	Originals           map[string]*File              // pictures of the real boards, by the name of the map that they go with
 	Previous, Following *Page
 	Next                *Page   // the scenario that this one hands over to
 	Defines             []*Term // the glossary terms whose rule is here
@@ -45,8 +50,9 @@ type Page struct {
 	docs  []*prose.Doc
 	order int
 	sources
-	anchors func() map[anchorKey]string
-	hidden  bool // a draft
+	anchors   func() map[anchorKey]string
+	hidden    bool // a draft
+	eventFile any
 }
 
 var (
@@ -149,6 +155,7 @@ func untitledPack(dir, name string, languages []rules.Lang) (docs []*prose.Doc) 
 
 func (l *loader) readPage(page *Page) {
 	l.readDocs(page)
+	l.readEvent(page)
 	page.anchors = sync.OnceValue(page.indexAnchors)
 	if page.sheet == "" || page.hidden {
 		return

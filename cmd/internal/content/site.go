@@ -28,6 +28,7 @@ type Site struct {
 	Files          map[string]*File // images and documents that pages use, by their path in the content folder
 
 	terms map[termKey][]*Term
+	pages map[string]*Page // by path
 }
 
 // Tools are the pages that every site has in each language, so no pack can take their names.
@@ -52,7 +53,6 @@ type loader struct {
 	problems *problem.List
 	jekyll   bool
 
-	pages       map[string]*Page // by path
 	formerly    map[string]*Page // by alias
 	unpublished []string         // packs
 	index       index
@@ -66,8 +66,7 @@ func Load(files fs.FS) (*Site, []problem.Problem) { return LoadWith(files, Optio
 // LoadWith is Load with options.
 func LoadWith(files fs.FS, options Options) (*Site, []problem.Problem) {
 	l := &loader{
-		Site: &Site{Files: map[string]*File{}, terms: map[termKey][]*Term{}}, options: options, files: files, problems: &problem.List{},
-		pages: map[string]*Page{},
+		Site: &Site{Files: map[string]*File{}, terms: map[termKey][]*Term{}, pages: map[string]*Page{}}, options: options, files: files, problems: &problem.List{},
 	}
 	defer options.Memory.settle(l)
 	_, err := fs.Stat(files, "_config.yml")
@@ -92,6 +91,7 @@ func LoadWith(files fs.FS, options Options) (*Site, []problem.Problem) {
 	}
 	parallel.Each(all, l.resolve)
 	l.findUsers(all)
+	l.scoreEvents(all)
 	if l.problems.Failed() {
 		return nil, l.problems.Sorted()
 	}
@@ -164,6 +164,9 @@ func (s *Site) Pages() (all []*Page) {
 	}
 	return all
 }
+
+// Page gives the page at a path, or nil.
+func (s *Site) Page(path string) *Page { return s.pages[path] }
 
 // OwnControlRules gives a sheet for each control rule that the content describes itself.
 func (s *Site) OwnControlRules() (sheets []*rules.Sheet) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
+	"github.com/scenarium-site/scenarium/cmd/internal/results"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/search"
 	"github.com/scenarium-site/scenarium/rules"
@@ -29,6 +30,7 @@ type pageView struct {
 	Terms      []definition
 	Notes      []quoted // on the sources
 	Cards      []card   // a pack's pages
+	Results    *results.Event
 	Preview    bool
 }
 
@@ -66,7 +68,7 @@ func (r *Renderer) Preview(out *bytes.Buffer, page *content.Page, lang rules.Lan
 func (r *Renderer) view(page *content.Page, lang rules.Lang) (*pageView, *search.Page, error) {
 	doc := page.Doc(lang)
 	f := &frame{Renderer: r, Lang: lang, Path: page.Path(), Title: doc.Title, Summary: doc.Summary, Script: "page.js"}
-	view := &pageView{frame: f, Page: page, TextLang: doc.Lang}
+	view := &pageView{frame: f, Page: page, TextLang: doc.Lang, Results: page.Results[lang]}
 	parts := completed(page, doc)
 	b := f.newBody(page)
 	b.sections[0].Text = doc.Summary
@@ -85,6 +87,10 @@ func (r *Renderer) view(page *content.Page, lang rules.Lang) (*pageView, *search
 		f.Script, f.Tools, f.HasMaps = "campaign.js", true, true
 	} else {
 		view.Contents = contents(parts)
+	}
+	if view.Results != nil || view.IsPack() && page.Pack.League != nil {
+		f.Tools = true
+		b.sections = append(b.sections, playersSection(view.Results))
 	}
 	if view.IsPack() {
 		view.Cards = f.cards(page.Pack.Pages)

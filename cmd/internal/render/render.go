@@ -70,6 +70,7 @@ func functions(lang rules.Lang) template.FuncMap {
 	return template.FuncMap{
 		"say":    func(text rules.Text) string { return text.In(lang) },
 		"number": lang.Number,
+		"figure": func(n float64) string { return strings.Replace(lang.Number(n), "-", "−", 1) },
 		"drawn":  func(svg string) template.HTML { return template.HTML(svg) }, // by package tablemap, which escapes authors' words
 		"next":   func(i int) int { return i + 1 },
 		"size":   func(table rules.Point, unit string) string { return tablemap.Size(table, unit, lang) },

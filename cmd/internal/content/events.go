@@ -1,0 +1,140 @@
+package content
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/cmd/internal/prose"
+	"github.com/scenarium-site/scenarium/cmd/internal/results"
+	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
+	"github.com/scenarium-site/scenarium/rules"
+)
+
+const (
+	eventSuffix = "event.json"
+	maxEvent    = 8 << 20 // bytes
+)
+
+var (
+	eventSyntax = problem.New("event_syntax", "Ce fichier de tournoi est abîmé ({0}). Exportez-le de nouveau.", "This event file is damaged ({0}). Export it again.")
+	badEvent    = problem.New("bad_event", "{0}", "{0}")
+	noEvents    = problem.New("no_events", "Cette ligue n’a pas de tournoi. Placez leurs fichiers (.event.json) dans le dossier du pack.", "This league has no event. Put their files (.event.json) in the pack’s folder.")
+)
+
+func (l *loader) decodeEvent(file string, problems *problem.List) any {
+	data, ok := source.Bytes(l.files, file, maxEvent, problems)
+	if !ok {
+		return nil
+	}
+	var event any
+	text := source.Clean(string(data))
+	err := json.Unmarshal([]byte(text), &event)
+	if syntax, found := errors.AsType[*json.SyntaxError](err); found {
+		problems.Error(source.PlaceOf(file, text, int(syntax.Offset)-1), eventSyntax, err)
+	}
+	return event
+}
+
+// isEvent goes by the name or, as browsers and people rename files, by what a JSON file holds.
+func (l *loader) isEvent(file string) bool {
+	name := foldName(path.Base(file))
+	if name == eventSuffix || strings.HasSuffix(name, "."+eventSuffix) {
+		return true
+	}
+	if path.Ext(name) != ".json" {
+		return false
+	}
+	in := rules.NewInput(l.decodeEvent(file, &problem.List{}), rules.English)
+	return len(in.Key("players").List(rules.MaxNumber)) > 0 && len(in.Key("rounds").List(rules.MaxNumber)) > 0 && !in.Key("version").Missing()
+}
+
+// addEvent gives event.json to its folder's page, and any other to the page of its name.
+func (y *layout) addEvent(file string, own *sources, beside map[string]*sources) {
+	stem := strings.TrimSuffix(strings.TrimSuffix(foldName(path.Base(file)), ".json"), ".event")
+	if stem == "event" && own.address != "" {
+		own.event = file
+		return
+	}
+	id := cmp.Or(typeset.Slug(stem), "results")
+	for beside[id] != nil && beside[id].event != "" {
+		id += "-2"
+	}
+	if beside[id] == nil {
+		beside[id] = y.add(path.Join(own.address, id))
+	}
+	beside[id].event = file
+}
+
+// readEvent lets an event be a page with no text of its own.
+func (l *loader) readEvent(page *Page) {
+	if page.event == "" || page.hidden {
+		return
+	}
+	page.eventFile = l.decodeEvent(page.event, l.problems)
+	if page.docs != nil {
+		return
+	}
+	title := cmp.Or(rules.NewInput(page.eventFile, rules.English).Key("name").Text(), titleOf(path.Base(page.ID)))
+	for _, lang := range l.Languages {
+		page.docs = append(page.docs, &prose.Doc{File: page.event, Lang: lang, Title: title})
+	}
+}
+
+func (l *loader) scoreEvents(all []*Page) {
+	sheets := l.SheetFinder()
+	for _, page := range all {
+		if page.event != "" && l.problems.Errors(page.event) == 0 {
+			l.scoreEvent(page, sheets)
+		}
+	}
+	for _, pack := range l.Packs {
+		l.readLeague(pack)
+	}
+}
+
+func (l *loader) scoreEvent(page *Page, sheets func(string) *rules.Sheet) {
+	french, frenchRemarks, frenchRefusal := results.Read(page.eventFile, sheets, rules.French)
+	english, remarks, refusal := results.Read(page.eventFile, sheets, rules.English)
+	if refusal != nil {
+		l.problems.Error(problem.In(page.event), badEvent, rules.Text{FR: frenchRefusal.Error(), EN: refusal.Error()})
+		return
+	}
+	for i, remark := range remarks {
+		l.problems.Warn(problem.In(page.event), badEvent, rules.Text{FR: frenchRemarks[i], EN: remark})
+	}
+	page.Results = map[rules.Lang]*results.Event{rules.French: french, rules.English: english}
+}
+
+// Events gives the pack's pages of results, by date.
+func (p *Pack) Events() []*Page {
+	events := slices.DeleteFunc(append([]*Page{p.Page}, p.Pages...), func(page *Page) bool { return page.Results == nil })
+	slices.SortStableFunc(events, func(a, b *Page) int {
+		return cmp.Compare(a.Results[rules.English].Date, b.Results[rules.English].Date)
+	})
+	return events
+}
+
+func (l *loader) readLeague(pack *Pack) {
+	n := pack.settings.Get("league").Keys("name", "best", "points")
+	if n == nil {
+		return
+	}
+	scale := results.Scale{Best: n.Get("best").Whole(0, 1, rules.MaxNumber)}
+	for _, points := range n.Get("points").List() {
+		scale.Points = append(scale.Points, points.Whole(0, 0, rules.MaxNumber))
+	}
+	var events []*results.Event
+	for _, page := range pack.Events() {
+		events = append(events, page.Results[rules.English])
+	}
+	if events == nil && !l.problems.Failed() {
+		n.Warn(noEvents)
+	}
+	pack.LeagueName, pack.League = n.Get("name").Text(), results.LeagueOf(events, scale)
+}

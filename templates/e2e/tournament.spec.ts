@@ -1,0 +1,208 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { audit } from "./support/audit.ts";
+import { scenarium } from "./support/build.ts";
+import { act, downloaded, enter, expect, forgiveFailedRequests, open, pack, press, readQR, test, upload } from "./support/site.ts";
+
+test.use({ viewport: { width: 1280, height: 900 } });
+
+const rounds = ["prise-de-position", "les-bombes", "partie-de-peche", "fragments-de-lune"].map((name) => `${pack}/${name}`).join();
+const roster = ["North\tLyon", "South\tLyon", "East\tMetz", "West\tMetz", "Élan", "Heron", "Ibex", "Lynx", "=1+1"];
+const dialog = (page) => page.locator("dialog[open]").last();
+const tab = (page, name) => page.locator(".tournament nav").getByRole("link", { name }).click();
+const games = (page) => page.locator(".tables > li[data-status]");
+
+async function start(page, players) {
+  await page.goto(`en/event/?scenarios=${rounds}&tables=5`);
+  await page.getByLabel("Name of the tournament").fill("Spring Cup");
+  await press(page, "Start");
+  await press(page, "Paste a list");
+  await dialog(page).locator("textarea").fill(players.join("\r\n"));
+  await dialog(page).getByRole("button", { name: "Sign in" }).click();
+  await expect(page.locator("[data-view] h2")).toHaveText(`${players.length} players in round 1`);
+}
+
+async function pair(page, round) {
+  await tab(page, `Round ${round}`);
+  await press(page, `Pair round ${round}`);
+  await expect(games(page).first()).toBeVisible();
+}
+
+async function type(page, table, first, second) {
+  await press(page, `Result, table ${table}`);
+  await page.keyboard.type(`${first}\t${second}\n`);
+  await expect(page.getByRole("button", { name: `Correct, table ${table}` })).toBeVisible();
+}
+
+async function typeTheRest(page) {
+  for (const number of await page.locator("[data-status=playing] .table-number").allTextContents()) {
+    const table = Number(number.replace("Table ", ""));
+    await type(page, table, table % 4, 1);
+  }
+}
+
+async function exported(page) {
+  await act(page, "export");
+  await expect(dialog(page)).toContainText("become public");
+  return String(await downloaded(page, () => press(page, "Download")));
+}
+
+/** Plays the first table on a phone, from its sheet's QR code, and gives a screenshot of the phone and its link. */
+async function playOnAPhone(page, phone, holder) {
+  await page.getByRole("link", { name: "Print" }).click();
+  const code = page.locator(".printout > .blank-sheet .qr").first();
+  await code.evaluate((element) => element.style.setProperty("width", "300px"));
+  await phone.setViewportSize({ width: 360, height: 740 });
+  await open(phone, readQR(await code.screenshot()));
+  await page.getByRole("link", { name: "Back" }).click();
+  await enter(phone, { "zones.0": holder, "pa_lost.a": 90, "pa_lost.b": 140 });
+  await act(phone, "card");
+  for (const box of await phone.getByLabel("signs this result").all()) await box.check();
+  await expect(dialog(phone).locator(".qr")).toBeInViewport();
+  return { picture: await phone.screenshot(), link: await phone.getByLabel("Link for the desk").inputValue() };
+}
+
+/** The camera sees the picture a little askew, on a grey ground. */
+function holdUpToCamera(page, picture) {
+  return page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = Object.assign(document.createElement("canvas"), { width: 1280, height: 960 });
+      const context = canvas.getContext("2d");
+      context.fillStyle = "#777";
+      context.fillRect(0, 0, 1280, 960);
+      context.rotate(0.08);
+      setInterval(() => context.drawImage(image, 450, 0, image.width * 1.2, image.height * 1.2), 100);
+      navigator.mediaDevices.getUserMedia = async () => canvas.captureStream(10);
+    },
+    [...picture],
+  );
+}
+
+test.describe("offline", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("nine players play four rounds, with a result read by the camera", async ({ page, context, server, noise }) => {
+    test.slow();
+    await page.goto("en/credits/");
+    await expect(page.locator("html")).toHaveAttribute("data-offline", "ready", { timeout: 60_000 });
+    server.stop();
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+
+    await start(page, roster);
+    await pair(page, 1);
+    const phone = await context.newPage();
+    const { picture } = await playOnAPhone(page, phone, "a");
+    await expect(dialog(phone)).toContainText("Goal-Average");
+    await phone.close();
+    await holdUpToCamera(page, picture);
+    await press(page, "Read the codes");
+    await expect(dialog(page)).toContainText(/table 1 .*1 – 0, winner.*Recorded/);
+    await page.keyboard.press("Escape");
+    await expect(page.locator("[data-view]")).toContainText("Tables still playing: 2, 3, 4");
+    await typeTheRest(page);
+    await expect(page.getByRole("button", { name: "Export now" })).toBeVisible();
+    for (const round of [2, 3, 4]) {
+      await pair(page, round);
+      await typeTheRest(page);
+    }
+
+    await page.reload();
+    await tab(page, "Standings");
+    await audit(page);
+    const file = await exported(page);
+    const event = JSON.parse(file);
+    const met = event.rounds.flatMap((round) => round.games.map(({ players }) => Object.values(players).sort().join()));
+    expect(new Set(met).size).toBe(16);
+    expect(new Set(event.rounds.map(({ bye }) => bye)).size).toBe(4);
+    const { standings } = JSON.parse(scenarium(["tournament", "standings", "-", "--json"], file));
+    const shown = await page
+      .locator(".standings tbody tr")
+      .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+    expect(shown.map(([rank, , ...figures]) => [rank, ...figures].map((text) => Number(text.replace("−", "-"))))).toEqual(
+      standings.map(({ rank, figures }) => [rank, ...figures]),
+    );
+    expect(standings.map(({ figures }) => figures[1]).sort((a, b) => a - b)).toEqual([-50, 0, 0, 0, 0, 0, 0, 0, 50]);
+    expect(String(await downloaded(page, () => press(page, "CSV")))).toContain("'=1+1");
+    forgiveFailedRequests(noise);
+  });
+});
+
+test("a code counts once, is refused in another round or event, and a second one asks", async ({ page, context }) => {
+  await start(page, roster.slice(0, 4));
+  await pair(page, 1);
+  const phone = await context.newPage();
+  const first = await playOnAPhone(page, phone, "a");
+  const second = await playOnAPhone(page, phone, "b");
+  const paste = async (link) => {
+    await page.getByLabel("paste the players’ link").fill(link);
+    await page.keyboard.press("Enter");
+  };
+  await press(page, "Read the codes");
+  await paste(first.link);
+  await expect(dialog(page)).toContainText("Recorded.");
+  await paste(first.link);
+  await expect(dialog(page)).toContainText("already recorded");
+  await paste(second.link);
+  await expect(dialog(page)).toContainText("already has a different result: 1 – 0");
+  await page.getByLabel("Reason for the correction").fill("Wrong zone");
+  await press(page, "Take this code");
+  await page.keyboard.press("Escape");
+  await expect(games(page).first()).toContainText("0 – 1");
+  await act(page, "undo");
+  await expect(games(page).first()).toContainText("1 – 0");
+
+  await pair(page, 2);
+  await press(page, "Read the codes");
+  await paste(first.link);
+  await expect(dialog(page)).toContainText("for round 1, not round 2");
+  await start(page, roster.slice(0, 2));
+  await pair(page, 1);
+  await press(page, "Read the codes");
+  await paste(first.link);
+  await expect(dialog(page)).toContainText("from another tournament");
+});
+
+test("players come and go, two tabs agree, and a correction leaves the pairings", async ({ page, context }) => {
+  await start(page, roster.slice(0, 5));
+  await page.getByLabel("Name", { exact: true }).fill("ELAN");
+  await page.keyboard.press("Enter");
+  await expect(dialog(page)).toContainText("“ELAN” is not “Élan”");
+  await press(page, "Continue");
+  await pair(page, 1);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await type(other, 1, 3, 0);
+  await expect(games(page).first()).toContainText("3 – 0");
+  await expect(page.getByRole("button", { name: "Pair again" })).toBeHidden();
+  await typeTheRest(page);
+
+  await tab(page, "Players");
+  await press(page, "Drop: North");
+  await page.getByLabel("Name", { exact: true }).fill("Heron");
+  await page.keyboard.press("Enter");
+  await pair(page, 2);
+  const paired = await page.locator(".tables").textContent();
+  expect(paired).toContain("Heron");
+  expect(paired).not.toContain("North");
+
+  await tab(page, "Round 1");
+  await press(page, "Correct, table 1");
+  await dialog(page).getByLabel("Outcome").selectOption("forfeit a");
+  await press(page, "Save");
+  await expect(dialog(page).getByLabel("Reason for the correction")).toHaveAttribute("aria-invalid", "true");
+  await dialog(page).getByLabel("Reason for the correction").fill("Illegal army");
+  await page.keyboard.press("Enter");
+  await expect(games(other).first()).toContainText("Forfeit");
+  await page.goBack();
+  await expect(page.locator(".tables")).toHaveText(paired);
+});
+
+test("the first release of the event file opens whole", async ({ page }) => {
+  const file = readFileSync(join(import.meta.dirname, "frozen/event-v1.json"), "utf8");
+  await page.goto("fr/event/");
+  await upload(page.locator("[data-tournaments] input[type=file]"), "cup.json", `\ufeff${file}`);
+  await expect(page.locator(".tournament h1")).toHaveText("Spring Cup");
+  await act(page, "export");
+  expect(JSON.parse(await downloaded(page, () => press(page, "Télécharger")))).toEqual(JSON.parse(file));
+});
