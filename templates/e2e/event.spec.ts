@@ -41,7 +41,7 @@ test("a wrong choice is named, and nothing is printed", async ({ page }) => {
     ["scenarios=les-bombes&army_pa=4,5", "Army size"],
   ]) {
     await page.goto(`en/event/?${query}`);
-    await expect(page.locator("main .notices")).toContainText(reason);
+    await expect(page.locator("[data-kit] .notices")).toContainText(reason);
     await expect(page.locator("[data-do=print]")).toBeDisabled();
   }
 });

@@ -22,6 +22,6 @@ export default defineConfig({
   projects: [
     { name: "chromium", testMatch: "*.spec.ts", use },
     { name: "firefox", testMatch: "firefox.ts" },
-    { name: "bench", testMatch: "bench.ts", use, fullyParallel: false },
+    { name: "bench", testMatch: "*bench.ts", use, fullyParallel: false },
   ],
 });

@@ -30,7 +30,7 @@ async function pair(page, round) {
 
 async function type(page, table, first, second) {
   await press(page, `Result, table ${table}`);
-  await page.keyboard.type(`${first}\t${second}\n`);
+  for (const key of [String(first), "Tab", String(second), "Enter"]) await page.keyboard.press(key);
   await expect(page.getByRole("button", { name: `Correct, table ${table}` })).toBeVisible();
 }
 
@@ -57,6 +57,7 @@ async function playOnAPhone(page, phone, holder) {
   await page.getByRole("link", { name: "Back" }).click();
   await enter(phone, { "zones.0": holder, "pa_lost.a": 90, "pa_lost.b": 140 });
   await act(phone, "card");
+  await expect(phone.getByLabel("signs this result")).toHaveCount(2);
   for (const box of await phone.getByLabel("signs this result").all()) await box.check();
   await expect(dialog(phone).locator(".qr")).toBeInViewport();
   return { picture: await phone.screenshot(), link: await phone.getByLabel("Link for the desk").inputValue() };
