@@ -8,10 +8,13 @@ import (
 	"errors"
 	"syscall/js"
 	"testing/fstest"
+	"time"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/draft"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/render"
+	"github.com/scenarium-site/scenarium/cmd/internal/rewrite"
+	"github.com/scenarium-site/scenarium/cmd/internal/tablemap"
 	"github.com/scenarium-site/scenarium/rules"
 	"github.com/scenarium-site/scenarium/wasm/bridge"
 )
@@ -23,10 +26,9 @@ type request struct {
 	Templates map[string]string
 	Draft     draft.Draft
 	Archive   []byte
-
-	Sheet, Section, Lines string
-	Snippet               int
-	Answers               map[string]rules.Text
+	File      string
+	Edits     []rewrite.Edit
+	Game      any
 }
 
 // function takes a request as JSON, and gives {"value": …} or {"failure": message} as JSON.
@@ -51,21 +53,24 @@ func function(work func(*request) (any, error)) func([]js.Value) any {
 
 func main() {
 	var templates *render.Templates
-	var snippets []draft.Snippet
 	bridge.Serve(map[string]func([]js.Value) any{
 		"start": function(func(r *request) (_ any, err error) {
 			files := fstest.MapFS{}
 			for name, text := range r.Templates {
 				files[name] = &fstest.MapFile{Data: []byte(text)}
 			}
-			snippets, _ = draft.Snippets(files) // a test holds the list free of problems
 			templates, err = render.Parse(files)
-			return snippets, err
+			pictograms := map[string]string{}
+			for _, name := range tablemap.Pictograms() {
+				pictograms[name] = tablemap.Pictogram(name)
+			}
+			return map[string]any{"pictograms": pictograms, "textures": tablemap.Textures()}, err
 		}),
 		"preview": function(func(r *request) (any, error) { return r.Draft.Preview(templates, r.Base, r.Lang) }),
-		"zip":     function(func(r *request) (any, error) { return r.Draft.Zip() }),
+		"zip":     function(func(r *request) (any, error) { return r.Draft.Zip(time.Now()) }),
 		"unzip":   function(func(r *request) (any, error) { return draft.Unzip(r.Archive) }),
-		"insert":  function(func(r *request) (any, error) { return draft.Insert(r.Sheet, r.Section, r.Lines) }),
-		"snippet": function(func(r *request) (any, error) { return snippets[r.Snippet].Apply(r.Sheet, r.Answers) }),
+		"outline": function(func(r *request) (any, error) { return r.Draft.Outline(), nil }),
+		"edit":    function(func(r *request) (any, error) { return r.Draft.Edit(r.File, r.Edits) }),
+		"expect":  function(func(r *request) (any, error) { return r.Draft.Expect(r.Game, r.Lang) }),
 	})
 }

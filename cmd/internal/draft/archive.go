@@ -7,21 +7,35 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"testing/fstest"
+	"time"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 )
 
-// Zip gives the draft's pack folder as an archive.
-func (d *Draft) Zip() ([]byte, error) {
+// Zip gives the draft's pack folder as an archive, whose files and folders an ordinary user can change.
+func (d *Draft) Zip(made time.Time) ([]byte, error) {
 	var out bytes.Buffer
-	archive := zip.NewWriter(&out)
-	if err := archive.AddFS(d.Folder()); err != nil {
+	archive, files := zip.NewWriter(&out), d.Folder()
+	for _, folder := range []string{path.Dir(d.Path()), d.Path()} {
+		files[folder] = &fstest.MapFile{Mode: fs.ModeDir | 0o755}
+	}
+	for _, file := range files {
+		file.ModTime = made
+	}
+	if err := archive.AddFS(files); err != nil {
 		return nil, err
 	}
 	err := archive.Close()
 	return out.Bytes(), err
+}
+
+// Unzipped is the draft in an archive, and the archive's files that a draft cannot hold.
+type Unzipped struct {
+	Draft   *Draft   `json:"draft"`
+	LeftOut []string `json:"left_out"`
 }
 
 const (
@@ -39,7 +53,7 @@ var (
 var pageTexts, packTexts = []string{"fr.md", "en.md", "scenario.yaml"}, []string{"pack.yaml", "glossary.yaml"}
 
 // Unzip opens what Zip made, also after it was unpacked, edited and packed again inside more folders.
-func Unzip(data []byte) (*Draft, error) {
+func Unzip(data []byte) (*Unzipped, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil, notArchive.Err()
@@ -66,19 +80,22 @@ func Unzip(data []byte) (*Draft, error) {
 	return unpack(archive, names, folders[0])
 }
 
-func unpack(files fs.FS, names []string, folder string) (*Draft, error) {
+func unpack(files fs.FS, names []string, folder string) (*Unzipped, error) {
 	d := &Draft{Pack: path.Base(path.Dir(folder)), Page: path.Base(folder), Texts: map[string]string{}, Images: map[string][]byte{}}
-	problems := &problem.List{}
+	problems, leftOut := &problem.List{}, []string{}
 	for _, name := range names {
 		switch base, in := strings.ToLower(path.Base(name)), path.Dir(name); {
 		case in == folder && slices.Contains(pageTexts, base), in == path.Dir(folder) && slices.Contains(packTexts, base):
 			d.Texts[base], _ = source.Text(files, name, problems)
+		case strings.HasSuffix(name, "/") || strings.HasPrefix(base, "."):
 		case in == folder && content.IsAttachment(base):
 			d.Images[path.Base(name)], _ = source.Bytes(files, name, content.MaxFile, problems)
+		default:
+			leftOut = append(leftOut, name)
 		}
 	}
 	if found := problems.Sorted(); len(found) > 0 {
 		return nil, unreadable.Err(found[0].File, found[0].Message)
 	}
-	return d, nil
+	return &Unzipped{d, leftOut}, nil
 }

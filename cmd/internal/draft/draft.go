@@ -22,11 +22,18 @@ type Draft struct {
 	Images map[string][]byte `json:"images"`
 }
 
-const usualPack = "club"
+const (
+	usualPack = "club"
+	sheetFile = "scenario.yaml"
+)
 
-// Path gives the page's folder, which is also its address.
+// Path gives the page's folder, which is also its address. With no name of its own, it follows the title.
 func (d *Draft) Path() string {
-	return cmp.Or(typeset.Slug(d.Pack), usualPack) + "/" + cmp.Or(typeset.Slug(d.Page), "scenario")
+	return cmp.Or(typeset.Slug(d.Pack), usualPack) + "/" + cmp.Or(typeset.Slug(d.Page), typeset.Slug(d.title()), "scenario")
+}
+
+func (d *Draft) title() string {
+	return cmp.Or(pageOf(d.Texts["fr.md"]).Name, pageOf(d.Texts["en.md"]).Name)
 }
 
 // Folder gives the draft as a content folder. An empty text is a file that is not there.
@@ -51,15 +58,14 @@ func (d *Draft) Folder() fstest.MapFS {
 }
 
 var (
-	term       = regexp.MustCompile(`\[\[(?:[^\[\]|]+\|)?([^\[\]|]+)\]\]`)
-	linkAway   = regexp.MustCompile(`!?\[([^\[\]]*)\]\((?:\.\.)?/[^()]*\)`)
-	nextScript = regexp.MustCompile(`(?im)^next:.*\n(?:[ #].*\n|\n)*`)
+	term     = regexp.MustCompile(`\[\[(?:[^\[\]|]+\|)?([^\[\]|]+)\]\]`)
+	linkAway = regexp.MustCompile(`!?\[([^\[\]]*)\]\((?:\.\.)?/[^()]*\)`)
 )
 
 // CopyOf starts a draft from a published page. What leads to other pages (terms, links, the next act) becomes plain
 // text or goes, so that the copy stands alone.
 func CopyOf(page *content.Page, sources fs.FS) (*Draft, error) {
-	d := &Draft{Pack: usualPack, Page: path.Base(page.ID), Texts: map[string]string{}, Images: map[string][]byte{}}
+	d := &Draft{Pack: usualPack, Texts: map[string]string{}, Images: map[string][]byte{}}
 	folder := path.Dir(page.SourceFile("scenario.yaml"))
 	for name, file := range map[string]string{
 		"fr.md": page.SourceFile("fr.md"), "en.md": page.SourceFile("en.md"),
@@ -75,7 +81,7 @@ func CopyOf(page *content.Page, sources fs.FS) (*Draft, error) {
 		if text := source.Clean(string(data)); path.Ext(name) == ".md" {
 			d.Texts[name] = linkAway.ReplaceAllString(term.ReplaceAllString(text, "$1"), "$1")
 		} else {
-			d.Texts[name] = nextScript.ReplaceAllString(text, "")
+			d.Texts[name] = without(text, "next", "league")
 		}
 	}
 	entries, err := fs.ReadDir(sources, folder)

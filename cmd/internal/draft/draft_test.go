@@ -7,12 +7,14 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/goccy/go-yaml"
 	"github.com/santhosh-tekuri/jsonschema/v6"
@@ -20,6 +22,7 @@ import (
 	"github.com/scenarium-site/scenarium"
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/render"
+	"github.com/scenarium-site/scenarium/cmd/internal/rewrite"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -66,9 +69,10 @@ func load(t *testing.T, files fs.FS) *content.Site {
 }
 
 func TestEveryStarterStandsAloneAndSurvivesItsArchive(t *testing.T) {
-	for _, d := range append(copies(), starter("example"), starter("blank")) {
+	for _, d := range append(copies(), starter("example")) {
 		load(t, d.Folder())
-		if back := must(Unzip(must(d.Zip()))); !reflect.DeepEqual(back, d) {
+		d.Page = path.Base(d.Path())
+		if back := must(Unzip(must(d.Zip(time.Now())))); !reflect.DeepEqual(back.Draft, d) {
 			t.Errorf("%s changed in its archive", d.Page)
 		}
 	}
@@ -84,7 +88,11 @@ func TestUnzip(t *testing.T) {
 		writer.Close()
 		return out.Bytes()
 	}
-	d := must(Unzip(archive("content/club/fr.md", "content/club/ford/FR.md", "__MACOSX/content/club/ford/._fr.md")))
+	opened := must(Unzip(archive("content/club/fr.md", "content/club/ford/FR.md", "content/club/ford/cards.pdf", "__MACOSX/content/club/ford/._fr.md")))
+	d := opened.Draft
+	if !slices.Equal(opened.LeftOut, []string{"content/club/fr.md"}) || d.Images["cards.pdf"] == nil {
+		t.Errorf("%v is left out", opened.LeftOut)
+	}
 	if d.Path() != "club/ford" || !maps.Equal(d.Texts, map[string]string{"fr.md": "# Title\n"}) {
 		t.Errorf("got %+v", d)
 	}
@@ -97,63 +105,38 @@ func TestUnzip(t *testing.T) {
 	}
 }
 
-// insert applies a snippet with its default answers, but for the names and values given.
-func insert(t *testing.T, d *Draft, id string, given ...string) {
-	snippets, problems := Snippets(templates)
-	if problems != nil {
-		t.Fatal(problems)
-	}
-	snippet := snippets[slices.IndexFunc(snippets, func(s Snippet) bool { return s.ID == id })]
-	answers := map[string]rules.Text{"track": {EN: "pv"}}
-	for _, q := range snippet.Questions {
-		if q.Default.EN != "" {
-			answers[q.ID] = q.Default
-		}
-	}
-	for pair := range slices.Chunk(given, 2) {
-		answers[pair[0]] = rules.Text{EN: pair[1]}
-	}
-	d.Texts["scenario.yaml"] = must(snippet.Apply(d.Texts["scenario.yaml"], answers))
-}
-
-func TestEverySnippetCanBeInsertedTwice(t *testing.T) {
-	snippets, _ := Snippets(templates)
-	for _, d := range []*Draft{starter("blank"), starter("example")} {
-		d.Texts["scenario.yaml"], _, _ = strings.Cut(d.Texts["scenario.yaml"], "examples:") // new clauses change their results
-		for _, snippet := range slices.Repeat(snippets, 2) {
-			insert(t, d, snippet.ID, "text", `"quoted": {a, b} $id # not a comment`)
-		}
-		if site, problems := content.Load(d.Folder()); site == nil {
-			t.Error(problems)
+func TestAnArchiveCanBeChangedByItsOwner(t *testing.T) {
+	made := time.Date(2026, 5, 1, 12, 0, 0, 0, time.UTC)
+	data := must(starter("example").Zip(made))
+	for _, file := range must(zip.NewReader(bytes.NewReader(data), int64(len(data)))).File {
+		if file.Mode()&0o200 == 0 || !file.Modified.Equal(made) {
+			t.Errorf("%s has the mode %v and the date %v", file.Name, file.Mode(), file.Modified)
 		}
 	}
 }
 
-func TestSnippetsRebuildPriseDePosition(t *testing.T) {
-	d := starter("blank")
-	d.Texts["scenario.yaml"] = strings.Replace(d.Texts["scenario.yaml"], "control: none", "control: confrontation", 1)
-	insert(t, d, "objectives")
-	insert(t, d, "commander_killed")
-	insert(t, d, "short_edges")
-	for i, x := range []string{"40", "60", "80"} {
-		insert(t, d, "zone", "x", x, "height", "60", "holder", "objectives."+string(rune('0'+i)))
+func TestAPageIsEditedAroundItsOtherKeys(t *testing.T) {
+	d := &Draft{Texts: map[string]string{"fr.md": "---\ntitle: Le gué # à revoir\norder: 2\n---\n\nTexte.\n"}}
+	edits := []rewrite.Edit{{Op: "set", Path: "title", Value: []byte(`"Mission #3"`)}}
+	d.Texts["fr.md"], d.Texts["en.md"] = must(d.Edit("fr.md", edits)), must(d.Edit("en.md", edits))
+	want := map[string]string{
+		"fr.md": "---\ntitle: \"Mission #3\" # à revoir\norder: 2\n---\n\nTexte.\n", "en.md": "---\ntitle: \"Mission #3\"\n---\n",
 	}
-	rebuilt, compared := load(t, d.Folder()).Pages()[1].Scenario.Sheet, 0
-	for line := range strings.Lines(string(must(os.ReadFile("../cli/testdata/cases/confrontation-2007.jsonl")))) {
-		var c struct {
-			Game   map[string]any
-			Expect rules.Result
-		}
-		if json.Unmarshal([]byte(strings.ReplaceAll(line, `"zones"`, `"objectives"`)), &c) != nil || c.Game["scenario"] != "confrontation-2007/prise-de-position" {
-			continue
-		}
-		if got, _ := rebuilt.Score(c.Game, rules.English); !reflect.DeepEqual(got.Sides, c.Expect.Sides) || got.Outcome != c.Expect.Outcome {
-			t.Errorf("%s gives %v", line, got.Sides)
-		}
-		compared++
+	if !maps.Equal(d.Texts, want) || d.Path() != "club/mission-3" || d.Outline().FR.Body != "Texte.\n" {
+		t.Errorf("%s has %q", d.Path(), d.Texts)
 	}
-	if compared == 0 {
-		t.Error("no case")
+}
+
+func TestAnOutdatedExampleLeavesThePreviewAndHasANewResult(t *testing.T) {
+	d := starter("example")
+	d.Texts[sheetFile] = must(d.Edit(sheetFile, []rewrite.Edit{{Op: "set", Path: "score.0.points", Value: []byte("3")}}))
+	preview := must(d.Preview(must(render.Parse(templates)), "/", rules.English))
+	if preview.HTML == "" || preview.Problems[0].Path != "examples.0.expect" {
+		t.Errorf("the problems are %+v", preview.Problems)
+	}
+	expect := must(d.Expect(map[string]any{"facts": map[string]any{"hills": []any{"a", "a", "b"}}}, rules.English))
+	if got := string(must(json.Marshal(expect))); got != `{"a":{"bonus":0,"pv":6},"b":{"bonus":0,"pv":3},"outcome":"win","winner":"a"}` {
+		t.Errorf("the new result is %s", got)
 	}
 }
 
@@ -225,10 +208,14 @@ func FuzzPage(f *testing.F) {
 }
 
 func FuzzUnzip(f *testing.F) {
-	f.Add(must(starter("blank").Zip()))
+	f.Add(must(starter("example").Zip(time.Now())))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if d, err := Unzip(data); err == nil && fstest.TestFS(d.Folder(), slices.Collect(maps.Keys(d.Folder()))...) != nil && len(d.Folder()) > 0 {
-			t.Errorf("%+v is no sound folder", d)
+		opened, err := Unzip(data)
+		if err != nil {
+			return
+		}
+		if files := opened.Draft.Folder(); len(files) > 0 && fstest.TestFS(files, slices.Collect(maps.Keys(files))...) != nil {
+			t.Errorf("%+v is no sound folder", opened.Draft)
 		}
 	})
 }

@@ -2,17 +2,21 @@ package draft
 
 import (
 	"bytes"
+	"maps"
 	"path"
+	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
+	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/render"
+	"github.com/scenarium-site/scenarium/cmd/internal/rewrite"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 // Preview is a draft as check and build see it.
 type Preview struct {
 	Problems []Problem `json:"problems"`
-	HTML     string    `json:"html"` // "" when there is an error
+	HTML     string    `json:"html"` // "" when there is an error, other than in an example
 }
 
 // Problem points at a line of one of the draft's files.
@@ -20,23 +24,86 @@ type Problem struct {
 	File    string `json:"file"`
 	Line    int    `json:"line"`
 	Column  int    `json:"column"`
+	Path    string `json:"path"` // of the sheet's entry, or ""
 	Message string `json:"message"`
 	Warning bool   `json:"warning"`
 }
 
+var (
+	untitled = rules.Text{FR: "Sans titre", EN: "Untitled"}
+	noTitle  = rules.Text{FR: "Donnez un titre au scénario.", EN: "Give the scenario a title."}
+	unsound  = problem.New("unsound", "Corrigez d’abord les erreurs : le scénario ne peut pas être joué.", "Mend the errors first: the scenario cannot be played.")
+)
+
+func (d *Draft) withText(name, text string) *Draft {
+	changed := *d
+	changed.Texts = map[string]string{}
+	maps.Copy(changed.Texts, d.Texts)
+	changed.Texts[name] = text
+	return &changed
+}
+
+// load gives the draft's page even when it has no text yet, or examples that are out of date.
+func (d *Draft) load() (*content.Site, []problem.Problem) {
+	if strings.TrimSpace(d.Texts["fr.md"]+d.Texts["en.md"]) == "" {
+		d = d.withText("fr.md", "# "+untitled.FR).withText("en.md", "# "+untitled.EN)
+	}
+	model, problems := content.Load(d.Folder())
+	if model == nil {
+		model, _ = content.Load(d.withText(sheetFile, without(d.Texts[sheetFile], "examples")).Folder())
+	}
+	return model, problems
+}
+
+func lastPage(model *content.Site) *content.Page {
+	pages := model.Pages()
+	return pages[len(pages)-1]
+}
+
 // Preview checks the draft and renders its page. base is the path of the site that shows it.
 func (d *Draft) Preview(templates *render.Templates, base string, lang rules.Lang) (Preview, error) {
-	model, problems := content.Load(d.Folder())
+	model, problems := d.load()
 	preview := Preview{Problems: []Problem{}}
+	if d.title() == "" {
+		preview.Problems = append(preview.Problems, Problem{File: string(lang) + ".md", Line: 1, Column: 1, Message: noTitle.In(lang)})
+	}
+	sheet, _ := rewrite.Parse(d.Texts[sheetFile])
 	for _, p := range problems {
-		preview.Problems = append(preview.Problems, Problem{path.Base(p.File), p.Line, p.Column, p.Message.In(lang), p.Warning})
+		found := Problem{File: path.Base(p.File), Line: p.Line, Column: p.Column, Message: p.Message.In(lang), Warning: p.Warning}
+		if found.File == sheetFile && sheet != nil {
+			found.Path = sheet.PathAt(p.Line)
+		}
+		preview.Problems = append(preview.Problems, found)
 	}
 	if model == nil {
 		return preview, nil
 	}
-	pages := model.Pages()
 	var out bytes.Buffer
-	err := (&render.Renderer{Site: model, Base: base, Templates: templates}).Preview(&out, pages[len(pages)-1], lang)
+	err := (&render.Renderer{Site: model, Base: base, Templates: templates}).Preview(&out, lastPage(model), lang)
 	preview.HTML = out.String()
 	return preview, err
+}
+
+// Expect gives what an example of a game must expect, by the sheet as it is now.
+func (d *Draft) Expect(game any, lang rules.Lang) (map[string]any, error) {
+	model, _ := d.load()
+	if model == nil || !lastPage(model).Scored() {
+		return nil, unsound.Err()
+	}
+	result, refusal := lastPage(model).Scenario.Sheet.Score(game, lang)
+	if refusal != nil {
+		return nil, refusal
+	}
+	expect := map[string]any{"outcome": result.Outcome}
+	if result.Winner != nil {
+		expect["winner"] = *result.Winner
+	} else if result.Outcome == "win" {
+		expect["winner"] = result.Leaders
+	}
+	for side, totals := range result.Sides {
+		if len(totals) > 0 {
+			expect[side] = totals
+		}
+	}
+	return expect, nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/draft"
+	"github.com/scenarium-site/scenarium/cmd/internal/rewrite"
 	"github.com/scenarium-site/scenarium/rules"
 	"github.com/scenarium-site/scenarium/rules/campaign"
 	"github.com/scenarium-site/scenarium/rules/tournament"
@@ -44,7 +45,7 @@ func generate(root string) (map[string][]byte, error) {
 		"templates/scripts/game/shapes_gen.ts":       interfaces(append(answers, rules.Roster{}, rules.Sheet{}, rules.Refusal{})...),
 		"templates/scripts/campaign/shapes_gen.ts":   interfaces(campaign.State{}, content.Campaign{}),
 		"templates/scripts/tournament/shapes_gen.ts": interfaces(desk...),
-		"templates/scripts/playground/shapes_gen.ts": interfaces(draft.Draft{}, draft.Preview{}),
+		"templates/scripts/playground/shapes_gen.ts": interfaces(draft.Unzipped{}, draft.Preview{}, draft.Outline{}, rewrite.Edit{}),
 	}
 	files := map[string][]byte{}
 	for name, text := range texts {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"reflect"
 	"strings"
@@ -35,6 +36,9 @@ func interfaces(values ...any) string {
 }
 
 func typeScript(t reflect.Type) string {
+	if t == reflect.TypeFor[json.RawMessage]() {
+		return "Json"
+	}
 	switch t.Kind() {
 	case reflect.String:
 		return "string"

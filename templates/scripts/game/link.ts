@@ -1,56 +1,15 @@
 import { pageURL } from "../lib/addresses.ts";
-import { fromBase64, toBase64 } from "../lib/files.ts";
-import { t } from "../lib/words.ts";
+import { codeOf, readCode } from "../lib/codes.ts";
 import { type Game, readGame } from "./game.ts";
-
-// A code is VERSION.DATA.CHECK: the record as JSON, deflated, in base64url, then the FNV-1a hash of DATA in base 36.
 
 export const linkMark = "#game=";
 
-const longestCode = 20_000;
-const largestGame = 200_000; // bytes, inflated
-
-function checksum(data: string): string {
-  let hash = 0x811c9dc5;
-  for (const character of data) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
+const longestLink = 20_000;
 
 export async function linkTo(game: Game): Promise<string> {
-  const deflated = new Blob([JSON.stringify(game)]).stream().pipeThrough(new CompressionStream("deflate-raw"));
-  const data = toBase64(new Uint8Array(await new Response(deflated).arrayBuffer()))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
-  return `${location.origin}${pageURL(game.scenario)}${linkMark}1.${data}.${checksum(data)}`;
+  return `${location.origin}${pageURL(game.scenario)}${linkMark}${await codeOf(game)}`;
 }
 
-async function inflate(data: string): Promise<unknown> {
-  let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      size += chunk.length;
-      if (size > largestGame) throw new RangeError();
-      controller.enqueue(chunk);
-    },
-  });
-  const bytes = new Blob([fromBase64(data.replaceAll("-", "+").replaceAll("_", "/"))]);
-  return new Response(bytes.stream().pipeThrough(new DecompressionStream("deflate-raw")).pipeThrough(limit)).json();
-}
-
-/** Reads a link, or its code alone, as a messaging app may have wrapped or punctuated it. */
 export async function readLink(pasted: string): Promise<Game> {
-  const damaged = new Error(
-    t(
-      "Ce lien est coupé ou abîmé. Demandez qu’on vous le renvoie en entier.",
-      "This link is cut or damaged. Ask for it to be sent again, whole.",
-    ),
-  );
-  if (pasted.length > longestCode) throw damaged;
-  const [, version, data = "", check] =
-    /^(\d+)\.([\w-]+)\.([a-z0-9]+)[.,;:!?)>»"]*$/.exec(pasted.replace(/\s/g, "").split(linkMark).at(-1) ?? "") ?? [];
-  if (version && version !== "1")
-    throw new Error(t("Ce lien vient d’une version plus récente du site.", "This link comes from a newer version of the site."));
-  if (check !== checksum(data)) throw damaged;
-  return readGame(await inflate(data).catch(() => Promise.reject(damaged)));
+  return readGame(await readCode(pasted, linkMark, longestLink));
 }

@@ -1,24 +1,38 @@
 import { base } from "../lib/addresses.ts";
 import { asText, isObject } from "../lib/record.ts";
 import { idsOf } from "../lib/storage.ts";
-import { t } from "../lib/words.ts";
+import { type Text, t } from "../lib/words.ts";
 import { type Saved, Shelf } from "../store/shelf.ts";
 import type { Draft } from "./shapes_gen.ts";
 
 /** A draft's texts, as the browser stores them. */
-export interface SavedDraft extends Saved, Omit<Draft, "images"> {}
+export interface SavedDraft extends Saved, Omit<Draft, "images"> {
+  /** The titles of what it was copied from. */
+  began?: Text;
+}
 
-export const drafts = new Shelf<SavedDraft>("draft", ({ pack, page, texts }) => {
+export type Images = Draft["images"];
+
+export function textsIn(texts: unknown): Record<string, string> {
   if (!isObject(texts)) throw new Error(t("Ceci n’est pas un brouillon.", "This is not a draft."));
-  const own = Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, asText(text)]));
-  return { pack: asText(pack ?? ""), page: asText(page ?? ""), texts: own };
-});
+  return Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, asText(text)]));
+}
+
+export const drafts = new Shelf<SavedDraft>("draft", ({ pack, page, texts, began }) => ({
+  pack: asText(pack ?? ""),
+  page: asText(page ?? ""),
+  texts: textsIn(texts),
+  ...(isObject(began) && { began: textsIn(began) }),
+}));
 
 // Images go in a cache of their own: one photograph would fill the storage that games are saved in.
 const openImages = (): Promise<Cache> => caches.open(`scenarium-drafts:${base}`);
 const addressOf = (id: string): string => `${base}drafts/${encodeURIComponent(id)}`;
 
-export async function loadImages(id: string): Promise<Draft["images"]> {
+/** The picture that is traced over is stored like a draft's images, but never published. */
+export const tracingOf = (id: string): string => `${id}.tracing`;
+
+export async function loadImages(id: string): Promise<Images> {
   try {
     return (await (await (await openImages()).match(addressOf(id)))?.json()) ?? {};
   } catch {
@@ -27,7 +41,7 @@ export async function loadImages(id: string): Promise<Draft["images"]> {
 }
 
 /** Reports whether it worked. */
-export async function storeImages(id: string, images: Draft["images"]): Promise<boolean> {
+export async function storeImages(id: string, images: Images): Promise<boolean> {
   try {
     await (await openImages()).put(addressOf(id), new Response(JSON.stringify(images)));
     return true;
@@ -36,10 +50,16 @@ export async function storeImages(id: string, images: Draft["images"]): Promise<
   }
 }
 
-/** A deleted draft keeps its images until the next visit, so that the deletion can be undone. */
+/** A deleted draft keeps its images for a week from when that is noticed, as any tab may yet undo the deletion. */
 export async function dropStrayImages(): Promise<void> {
+  const week = 7 * 24 * 3600 * 1000;
   const cache = await openImages();
+  const owned = idsOf("draft").flatMap((id) => [addressOf(id), addressOf(tracingOf(id))]);
   for (const request of await cache.keys()) {
-    if (!idsOf("draft").some((id) => request.url.endsWith(addressOf(id)))) await cache.delete(request);
+    const stored = owned.some((address) => request.url.endsWith(address)) ? undefined : await cache.match(request);
+    if (!stored) continue;
+    const since = Number(stored.headers.get("stray-since"));
+    if (!since) await cache.put(request, new Response(await stored.blob(), { headers: { "stray-since": String(Date.now()) } }));
+    else if (Date.now() - since > week) await cache.delete(request);
   }
 }

@@ -1,37 +1,13 @@
 import { assetURL, base, download } from "../lib/addresses.ts";
+import type { Json } from "../lib/record.ts";
 import { type Call, loadModule } from "../lib/wasm.ts";
-import { lang, type Text } from "../lib/words.ts";
+import { lang } from "../lib/words.ts";
+import type { Draft, Edit, Outline, Preview, Unzipped } from "./shapes_gen.ts";
 
-// The shapes of package draft, as cmd/playground writes them.
-
-export interface Draft {
-  pack: string;
-  page: string;
-  texts: Record<string, string>;
-  /** In base64. */
-  images: Record<string, string>;
-}
-
-export interface Problem {
-  file: string;
-  line: number;
-  column: number;
-  message: string;
-  warning: boolean;
-}
-
-export interface Question {
-  id: string;
-  kind: "text" | "number" | "track" | "side" | "holder";
-  label: Text;
-  default: Text;
-}
-
-export interface Snippet {
-  id: string;
-  group: "clause" | "map";
-  label: Text;
-  questions: Question[] | null;
+export interface Art {
+  /** The shapes of each, as SVG. */
+  pictograms: Record<string, string>;
+  textures: string[];
 }
 
 let files: Promise<Record<string, string>> | undefined;
@@ -50,7 +26,7 @@ export async function starter(name: "example" | "blank"): Promise<Draft> {
   const texts = Object.entries(await editorFiles()).flatMap(([path, text]) =>
     path.startsWith(folder) ? [[path.slice(folder.length), text]] : [],
   );
-  return { pack: "club", page: "scenario", texts: Object.fromEntries(texts), images: {} };
+  return { pack: "club", page: "", texts: Object.fromEntries(texts), images: {} };
 }
 
 export async function copyOfPage(path: string): Promise<Draft> {
@@ -59,20 +35,20 @@ export async function copyOfPage(path: string): Promise<Draft> {
 
 /** The generator's own packages. A method throws what they refuse. */
 export class Editor {
-  readonly snippets: Snippet[];
+  readonly art: Art;
 
   private constructor(
     private readonly call: Call,
     templates: Record<string, string>,
   ) {
-    this.snippets = this.ask("start", { templates });
+    this.art = this.ask("start", { templates });
   }
 
   static async load(): Promise<Editor> {
     return new Editor(...(await Promise.all([loadModule("editor"), editorFiles()])));
   }
 
-  preview(draft: Draft): { problems: Problem[]; html: string } {
+  preview(draft: Draft): Preview {
     return this.ask("preview", { draft, base });
   }
 
@@ -81,16 +57,22 @@ export class Editor {
     return this.ask("zip", { draft });
   }
 
-  unzip(archive: string): Draft {
+  unzip(archive: string): Unzipped {
     return this.ask("unzip", { archive });
   }
 
-  insert(sheet: string, section: string, lines: string): string {
-    return this.ask("insert", { sheet, section, lines });
+  outline({ pack, page, texts }: Draft): Outline {
+    return this.ask("outline", { draft: { pack, page, texts } });
   }
 
-  apply(snippet: Snippet, sheet: string, answers: Record<string, Text>): string {
-    return this.ask("snippet", { snippet: this.snippets.indexOf(snippet), sheet, answers });
+  /** Gives the new text of a file. */
+  edit({ texts }: Draft, file: string, edits: Edit[]): string {
+    return this.ask("edit", { draft: { texts: { [file]: texts[file] ?? "" } }, file, edits });
+  }
+
+  /** Gives what an example of a game must expect. */
+  expect(draft: Draft, game: Json): Json {
+    return this.ask("expect", { draft, game });
   }
 
   private ask<T>(name: string, request: object): T {

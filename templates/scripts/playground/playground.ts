@@ -1,155 +1,233 @@
 import { forgetTriedGame } from "../calculator/open-game.ts";
 import { parameter, setParameters } from "../lib/addresses.ts";
 import { openDialog } from "../lib/dialog.ts";
-import { button, el, onActions, one } from "../lib/dom.ts";
+import { all, around, button, el, onActions, one } from "../lib/dom.ts";
 import { actionRow } from "../lib/fields.ts";
 import { checkSize, fromBase64, onFile, rescueButton, saveFile, toBase64 } from "../lib/files.ts";
-import { Notices, retryButton, warnUnsaved } from "../lib/notices.ts";
+import { Notices, retryButton, toasts, warnUnsaved } from "../lib/notices.ts";
+import { patch } from "../lib/patch.ts";
+import { same } from "../lib/record.ts";
 import { newID, onStorage } from "../lib/storage.ts";
-import { labelled, messageOf, t } from "../lib/words.ts";
+import { labelled, messageOf, say, t, writeDate } from "../lib/words.ts";
 import { deleteStored } from "../store/deletion.ts";
-import { Opened } from "../store/opened.ts";
-import { Desk } from "./desk.ts";
-import { drafts, dropStrayImages, loadImages, type SavedDraft, storeImages } from "./drafts.ts";
-import { copyOfPage, type Draft, Editor, starter } from "./editor.ts";
-import { exampleOf } from "./example.ts";
+import { drafts, dropStrayImages, type Images, loadImages, type SavedDraft, storeImages } from "./drafts.ts";
+import { copyOfPage, Editor, starter } from "./editor.ts";
+import { type Changes, OpenDraft } from "./open-draft.ts";
 import { Preview } from "./preview.ts";
-import { openSnippets } from "./snippets.ts";
-
-const sheetFile = "scenario.yaml";
+import { downloadUnlessDoubtful, draftMark, openLinkDialog, openPublishDialog, readDraftLink } from "./sending.ts";
+import type { Draft } from "./shapes_gen.ts";
+import { leftoverTitle } from "./text-form.ts";
+import { Workbench } from "./workbench.ts";
 
 /** The preview waits for a pause in typing. */
 const pause = 250;
 
-/** The in-browser editor. Every keystroke is stored, whether or not the module has arrived. */
-export class Playground {
-  private readonly desk: Desk;
-  private readonly preview = new Preview(one(".preview"));
-  private readonly notices: Notices;
-  private editor: Promise<Editor> | undefined;
-  private opened = new Opened<SavedDraft>(undefined, { version: 1, id: "", updated: 0, pack: "", page: "", texts: {} });
-  private images: Draft["images"] = {};
-  private timer = 0;
+/** Floats over the page, as on a phone the desk's own notices may be far above. */
+const fail = (error: unknown): void => toasts.warn("editor", messageOf(error), toasts.closer("editor"));
 
-  constructor(form: HTMLFormElement) {
-    this.desk = new Desk(form);
+/** The in-browser editor: its drafts, and what can be done with a whole one. */
+export class Playground {
+  readonly preview = new Preview(one(".preview"));
+  open = new OpenDraft({ version: 1, id: "", updated: 0, pack: "", page: "", texts: {} }, {});
+  editor: Editor | undefined;
+  private readonly workbench: Workbench;
+  private readonly notices: Notices;
+  private loading: Promise<Editor> | undefined;
+  private timer = 0;
+  /** The field whose input event is being handled. */
+  private typing: HTMLElement | null = null;
+
+  constructor(private readonly form: HTMLFormElement) {
+    this.workbench = new Workbench(form, this);
     this.notices = new Notices(one(".notices", form));
   }
 
-  private get id(): string {
-    return this.opened.saved.id;
-  }
-
-  private get draft(): Draft {
-    const { pack, page, texts } = this.opened.saved;
-    return { pack, page, texts, images: this.images };
-  }
-
   async start(): Promise<void> {
-    const { desk } = this;
-    const fail = (error: unknown): void => this.notices.warn("last", messageOf(error), this.notices.closer("last"));
-    const action = (work: () => Promise<void>) => (): void => {
-      this.notices.clear("last");
-      work().catch(fail);
-    };
-    desk.text.addEventListener("input", () => this.change({ texts: { ...this.draft.texts, [desk.file]: desk.text.value } }));
-    for (const name of ["pack", "page"]) desk.field(name).addEventListener("input", () => this.change({ [name]: desk.field(name).value }));
-    one(".tabs", desk.form).addEventListener("change", () => desk.show(this.draft));
-    desk.field("draft").addEventListener("change", () => this.reopen(desk.field("draft").value).catch(fail));
-    onFile(desk.field("archive"), (file) => this.unzip(file), fail);
-    onFile(desk.field("image"), (file) => this.addImage(file), fail);
-    onActions(desk.form, {
-      new: () => this.offerNew(fail),
-      download: action(() => this.download()),
-      delete: () => deleteStored(`draft:${this.id}`, this.draft.page, this.notices, () => this.reopen("").catch(fail)),
-      insert: action(() => this.offerSnippets()),
-      keep: action(() => this.keepExample()),
+    const { form } = this;
+    form.addEventListener("submit", (event) => event.preventDefault());
+    this.followTyping();
+    for (const name of ["pack", "page"]) this.field(name).addEventListener("input", () => this.rename({ [name]: this.field(name).value }));
+    this.field("draft").addEventListener("change", () => this.reopen(this.field("draft").value).catch(fail));
+    onFile(this.field("archive"), (file) => this.unzip(file), fail);
+    onActions(form, {
+      new: () => this.offerNew(),
+      download: () => this.send((doubts) => downloadUnlessDoubtful(doubts, () => this.download())),
+      publish: ({ dataset }) =>
+        this.send((doubts, path) => openPublishDialog(dataset.repository ?? "", path, doubts, () => this.download())),
+      link: () => openLinkDialog(this.open.draft).catch(fail),
+      delete: () => this.remove(),
+      undo: () => this.travel("undo"),
+      redo: () => this.travel("redo"),
+      preview: () => this.preview.bringIntoView(),
     });
     onStorage(() => this.followOtherTabs());
+    addEventListener("hashchange", () => location.hash.startsWith(draftMark) && this.receive().catch(fail));
     for (const key of drafts.unreadable())
       this.notices.warn(key, t("Un brouillon est illisible. Il est gardé.", "A draft cannot be read. It is kept."), rescueButton(key));
     await this.openFirst().catch(fail);
     await dropStrayImages().catch(() => undefined); // only space is lost
-    await this.editor?.catch(() => undefined);
+    await this.loading?.catch(() => undefined);
+  }
+
+  change(make: () => Changes | Promise<Changes>): void {
+    const { open, typing } = this;
+    const apply = (changes: Changes): Promise<void> => {
+      const stored = open.change(changes, typing ? String(all("input, textarea", this.form).indexOf(typing)) : "");
+      this.show(typing);
+      return changes.images ? stored.then(() => this.show()) : stored;
+    };
+    toasts.clear("editor");
+    try {
+      const changes = make();
+      (changes instanceof Promise ? changes.then(apply) : apply(changes)).catch(fail);
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  private field(name: string): HTMLInputElement {
+    return one(`[name=${name}]`, this.form);
+  }
+
+  /** A field's own undo knows only its text, so the keys go to the draft's. */
+  private followTyping(): void {
+    const note = ({ target }: Event): void => {
+      this.typing = around(target, "input:not([type]), textarea");
+    };
+    const forget = (): void => {
+      this.typing = null;
+    };
+    this.form.addEventListener("input", note, true);
+    this.form.addEventListener("input", forget);
+    addEventListener("keydown", (event) => {
+      const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+      if ((key !== "z" && key !== "y") || around(event.target, ".preview, dialog, .masthead, .yaml, .folders")) return;
+      event.preventDefault();
+      this.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+    });
+  }
+
+  private travel(direction: "undo" | "redo"): void {
+    this.workbench.problems = [];
+    this.open
+      .travel(direction)
+      .catch(fail)
+      .finally(() => this.show());
+  }
+
+  private rename(folders: Partial<SavedDraft>): void {
+    this.open.keep(folders);
+    this.show();
+  }
+
+  private show(typing: HTMLElement | null = null): void {
+    this.workbench.show(typing);
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.check(), typing ? pause : 0);
   }
 
   private async openFirst(): Promise<void> {
     const from = parameter("from");
     const copy = from ? await copyOfPage(from).catch(() => undefined) : undefined;
-    if (from && !copy)
-      this.notices.warn("last", labelled(t("Ce scénario n’a pas pu être copié", "This scenario could not be copied"), from));
-    await (copy ? this.add(copy) : this.reopen(parameter("draft") ?? ""));
+    if (from && !copy) fail(labelled(t("Ce scénario n’a pas pu être copié", "This scenario could not be copied"), from));
+    if (copy) await this.add(copy, true);
+    else if (location.hash.startsWith(draftMark)) await this.receive().catch(fail);
+    if (!this.open.saved.id) await this.reopen(parameter("draft") ?? "");
   }
 
-  private async add({ images, ...texts }: Draft): Promise<void> {
-    const saved: SavedDraft = { version: 1, id: newID(), updated: Date.now(), ...texts };
-    if (Object.keys(images).length) warnUnsaved(!(await storeImages(saved.id, images)));
-    this.open(saved, images);
-    this.opened.keep({});
+  private async receive(): Promise<void> {
+    const draft = await readDraftLink(location.hash);
+    const known = drafts.list().find(({ texts }) => same(texts, draft.texts));
+    await (known ? this.reopen(known.id) : this.add(draft));
+    await this.check();
+    this.preview.bringIntoView();
+  }
+
+  /** A copy remembers its first titles, so that none is published by oversight. */
+  private async add({ images, ...texts }: Draft, isCopy: boolean = false): Promise<void> {
+    const saved: SavedDraft = { version: 1, id: newID(), updated: Date.now(), ...texts, ...(isCopy && { began: {} }) };
+    const imagesStored = !Object.keys(images).length || (await storeImages(saved.id, images));
+    this.openDraft(saved, images);
+    this.open.keep({});
+    if (!imagesStored) warnUnsaved(true);
   }
 
   private async reopen(id: string): Promise<void> {
     const saved = drafts.find(id) ?? drafts.list()[0];
-    if (saved) this.open(saved, await loadImages(saved.id));
-    else await this.add(await starter("example"));
+    if (saved) this.openDraft(saved, await loadImages(saved.id));
+    else await this.add(await starter("example"), true);
   }
 
-  private open(saved: SavedDraft, images: Draft["images"]): void {
-    this.opened = new Opened(drafts, saved);
-    this.images = images;
-    setParameters({ from: "", draft: saved.id });
-    this.notices.clear("inserted");
-    forgetTriedGame();
+  private openDraft(saved: SavedDraft, images: Images): void {
+    this.open = new OpenDraft(saved, images);
+    setParameters({ from: "", draft: saved.id }, "");
     this.preview.clear();
-    this.desk.show(this.draft);
-    this.desk.form.inert = false;
-    queueMicrotask(() => this.check());
+    forgetTriedGame();
+    this.workbench.problems = [];
+    this.workbench.board.selected = "";
+    this.workbench.board.showDrawing(null);
+    void this.workbench.showTracing();
+    for (const name of ["pack", "page"] as const) this.field(name).value = saved[name];
+    this.form.inert = false;
+    this.show();
   }
 
   private async followOtherTabs(): Promise<void> {
-    if (!this.opened.catchUp()) return;
-    const { id } = this;
-    this.desk.show(this.draft);
-    const images = await loadImages(id);
-    if (id === this.id) this.images = images;
-    await this.check();
+    const caughtUp = this.open.catchUp();
+    this.workbench.show(document.activeElement?.matches(".yaml") ? document.activeElement : null);
+    if (await caughtUp) this.show();
+    else this.showDrafts();
   }
 
-  private async keepImages(): Promise<void> {
-    if (await storeImages(this.id, this.images)) this.opened.keep({ updated: Date.now() });
-    else warnUnsaved(true);
+  private remove(): void {
+    const { id } = this.open.saved;
+    const reopen = (restored: boolean): void => void this.reopen(restored ? id : "").catch(fail);
+    deleteStored(drafts.keyOf(id), this.nameOf(this.open.saved), this.notices, reopen);
   }
 
-  private change({ images = this.images, ...changes }: Partial<Draft>): void {
-    this.images = images;
-    this.opened.keep({ ...changes, updated: Date.now() });
-    this.notices.clear("inserted");
-    clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => this.check(), pause);
+  private nameOf(saved: SavedDraft): string {
+    const { fr, en } =
+      this.editor?.outline({ ...saved, texts: { ...saved.texts, "scenario.yaml": "", "pack.yaml": "" }, images: {} }) ?? {};
+    return say({ fr: fr?.name ?? "", en: en?.name ?? "" }) || saved.page || t("Sans titre", "Untitled");
   }
 
-  private loadEditor(): Promise<Editor> {
-    this.editor ??= Editor.load().catch(() => {
-      this.editor = undefined;
-      throw new Error(t("L’aperçu n’a pas pu se charger. Votre texte est gardé.", "The preview could not be loaded. Your text is kept."));
-    });
-    return this.editor;
+  private showDrafts(): void {
+    const options = drafts.list().map((saved) => el("option", { value: saved.id }, `${this.nameOf(saved)} · ${writeDate(saved.updated)}`));
+    patch(this.field("draft"), options);
+    this.field("draft").value = this.open.saved.id;
+    this.field("page").placeholder = this.workbench.outline?.path.split("/")[1] ?? "";
+  }
+
+  private async loadEditor(): Promise<Editor> {
+    this.loading ??= Editor.load();
+    try {
+      this.editor = await this.loading;
+      return this.editor;
+    } catch {
+      this.loading = undefined;
+      throw new Error(
+        t("L’éditeur n’a pas pu se charger. Vos fichiers sont gardés.", "The editor could not be loaded. Your files are kept."),
+      );
+    }
   }
 
   private async check(): Promise<void> {
-    const { desk } = this;
     clearTimeout(this.timer);
-    desk.showDrafts(drafts.list(), this.id);
-    desk.showImages(Object.keys(this.draft.images), (name) => this.removeImage(name));
     try {
-      const { problems, html } = (await this.loadEditor()).preview(this.draft);
+      const editor = await this.loadEditor();
+      const { draft, saved } = this.open;
+      if (same(saved.began, {})) {
+        const { fr, en } = editor.outline(draft);
+        this.open.keep({ began: { fr: fr.name, en: en.name } });
+      }
+      const { problems, html } = editor.preview(draft);
       this.notices.clear("editor");
       this.preview.show(html);
-      desk.showProblems(problems, ({ file, line }) => {
-        desk.show(this.draft, file);
-        if (desk.file === file) desk.select(line);
-      });
+      this.workbench.board.showDrawing(html ? this.preview.map : null);
+      this.workbench.problems = problems;
+      this.workbench.show(document.activeElement);
     } catch (error) {
+      this.loading = undefined;
       this.editor = undefined;
       this.notices.warn(
         "editor",
@@ -157,13 +235,14 @@ export class Playground {
         retryButton(() => this.check()),
       );
     }
+    this.showDrafts();
   }
 
-  private offerNew(fail: (error: unknown) => void): void {
+  private offerNew(): void {
     const choice = (label: string, name: "example" | "blank"): HTMLElement =>
       button(label, () => {
         dialog.close();
-        starter(name).then((draft) => this.add(draft), fail);
+        starter(name).then((draft) => this.add(draft, name === "example"), fail);
       });
     const dialog = openDialog(
       t("Nouveau brouillon", "New draft"),
@@ -172,87 +251,29 @@ export class Playground {
     );
   }
 
-  private async download(): Promise<void> {
-    saveFile(`${this.draft.page.trim() || "scenario"}.zip`, fromBase64((await this.loadEditor()).zip(this.draft)), "application/zip");
+  /** Checks the draft as it is now, and gives what should keep it from being published. */
+  private async send(offer: (doubts: string[], path: string) => void): Promise<void> {
+    await this.check();
+    const { outline, problems } = this.workbench;
+    if (!outline) return;
+    const leftover = leftoverTitle({ outline, began: this.open.saved.began });
+    const errors = problems.filter(({ warning }) => !warning).map(({ message }) => message);
+    offer([...(leftover ? [leftover.message] : []), ...errors], outline.path);
+  }
+
+  private download(): void {
+    const name = this.workbench.outline?.path.split("/")[1];
+    if (this.editor) saveFile(`${name}.zip`, fromBase64(this.editor.zip(this.open.draft)), "application/zip");
   }
 
   private async unzip(file: File): Promise<void> {
     checkSize(file, 40);
-    await this.add((await this.loadEditor()).unzip(toBase64(new Uint8Array(await file.arrayBuffer()))));
-  }
-
-  /** Shows what a button wrote, and offers to take it back: the text field's own undo knows only typing. */
-  private rewrite(changes: Partial<Draft>, file: string, message: string): void {
-    const before = this.draft;
-    const apply = (next: Partial<Draft>): void => {
-      const newImages = next.images && next.images !== this.draft.images;
-      this.change(next);
-      if (newImages) void this.keepImages();
-      this.desk.show(this.draft, file);
-      void this.check();
-    };
-    apply(changes);
-    this.notices.tell(
-      "inserted",
-      message,
-      button(t("Annuler", "Undo"), () => apply(before)),
+    const { draft, left_out: leftOut } = (await this.loadEditor()).unzip(toBase64(new Uint8Array(await file.arrayBuffer())));
+    if (draft) await this.add(draft);
+    const message = labelled(
+      t("Ces fichiers de l’archive ne sont pas dans le brouillon", "These files of the archive are not in the draft"),
+      leftOut.join(", "),
     );
-    const old = (before.texts[file] ?? "").split("\n");
-    const line = (this.draft.texts[file] ?? "").split("\n").findIndex((text, i) => text !== old[i]);
-    if (line >= 0) this.desk.select(line + 1);
-  }
-
-  private rewriteSheet(edit: (sheet: string) => string, message: string): void {
-    this.rewrite({ texts: { ...this.draft.texts, [sheetFile]: edit(this.draft.texts[sheetFile] ?? "") } }, sheetFile, message);
-  }
-
-  private async offerSnippets(): Promise<void> {
-    const editor = await this.loadEditor();
-    await this.check();
-    openSnippets(editor.snippets, this.preview.calculator?.sheet ?? {}, (snippet, answers) =>
-      this.rewriteSheet((sheet) => editor.apply(snippet, sheet, answers), t("Ajouté à la feuille.", "Added to the sheet.")),
-    );
-  }
-
-  private async keepExample(): Promise<void> {
-    const editor = await this.loadEditor();
-    await this.check();
-    await this.preview.calculator?.loaded;
-    const lines = exampleOf(this.preview.calculator);
-    this.rewriteSheet(
-      (sheet) => editor.insert(sheet, "examples", lines),
-      t("La partie est gardée comme exemple.", "The game is kept as an example."),
-    );
-  }
-
-  private async addImage(file: File): Promise<void> {
-    checkSize(file, 10);
-    const [, stem = "", extension] = /^(.*)\.(svg|png|jpe?g)$/i.exec(file.name) ?? [];
-    if (!extension) throw new Error(t("Il faut une image SVG, PNG ou JPEG.", "This must be an SVG, PNG or JPEG image."));
-    const plain =
-      stem
-        .normalize("NFD")
-        .replace(/\p{M}/gu, "")
-        .match(/[a-z0-9]+/gi)
-        ?.join("-") ?? "image";
-    const name = `${plain}.${extension}`.toLowerCase();
-    const images = { ...this.draft.images, [name]: toBase64(new Uint8Array(await file.arrayBuffer())) };
-    const shown = ([path, text]: [string, string]): [string, string] => [
-      path,
-      path.endsWith(".md") && text.trim() && !text.includes(`](${name})`)
-        ? `${text.trimEnd()}\n\n![${plain.replaceAll("-", " ")}](${name})\n`
-        : text,
-    ];
-    const texts = Object.fromEntries(Object.entries(this.draft.texts).map(shown));
-    const message = t(
-      "Image ajoutée à la fin du texte. Décrivez-la entre les crochets.",
-      "Image added at the end of the text. Describe it between the brackets.",
-    );
-    this.rewrite({ texts, images }, this.desk.file.endsWith(".md") ? this.desk.file : t("fr.md", "en.md"), message);
-  }
-
-  private removeImage(name: string): void {
-    const images = Object.fromEntries(Object.entries(this.draft.images).filter(([other]) => other !== name));
-    this.rewrite({ images }, this.desk.file, labelled(t("Image retirée", "Image removed"), name));
+    if (leftOut.length) this.notices.tell("left out", message, this.notices.closer("left out"));
   }
 }

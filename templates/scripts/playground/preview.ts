@@ -12,9 +12,18 @@ export class Preview {
     return this.place.querySelector("score-sheet");
   }
 
+  get map(): SVGSVGElement | null {
+    return this.place.querySelector("svg.plan[data-scale]");
+  }
+
+  bringIntoView(): void {
+    this.place.scrollIntoView({ block: "start" });
+  }
+
   /** html comes from the generator, which has escaped whatever the author wrote. "" stands for an error. */
   show(html: string): void {
     this.place.toggleAttribute("data-stale", !html);
+    for (const part of all(":scope > *", this.place)) part.inert = !html;
     if (!html || html === this.html) return;
     const { scrollTop } = this.place;
     const open = all("details[open] > summary", this.place).map(({ textContent }) => textContent);

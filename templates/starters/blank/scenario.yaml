@@ -6,11 +6,12 @@ control: none
 
 tracks:
   pv: {label: {fr: PV, en: VP}}
-  bonus: {label: Bonus, max: 100}
 
 facts:
 
 score:
+
+pieces:
 
 map:
   objects:

@@ -1,0 +1,93 @@
+import { around, type Child, el, one } from "../lib/dom.ts";
+import { type Lang, lang as siteLang, type Text, t } from "../lib/words.ts";
+import { action, input, languageNames, pair, section, typedIn } from "./controls.ts";
+import type { Outline } from "./shapes_gen.ts";
+import { type Both, languages } from "./sheet.ts";
+
+export interface Pages {
+  outline: Outline;
+  began: Text | undefined;
+  write(lang: Lang, key: "title" | "summary" | "body", text: string): void;
+}
+
+/** The first release began every blank draft with these. */
+const firstTitles = { fr: "Mon scénario", en: "My scenario" };
+
+/** Says which language still has the title of what the draft was copied from, when the other has moved on. */
+export function leftoverTitle({
+  outline,
+  began = firstTitles,
+}: Pick<Pages, "outline" | "began">): { lang: Lang; message: string } | undefined {
+  const [lang, ...others] = languages.filter((own) => outline[own].name && outline[own].name === began[own]);
+  if (!lang || (others.length && began !== firstTitles)) return undefined;
+  const [name, title] = [languageNames[lang], outline[lang].name];
+  return { lang, message: t(`En ${name}, la page s’appelle encore « ${title} ».`, `In ${name}, the page is still called “${title}”.`) };
+}
+
+function both({ outline }: Pages, key: "title" | "summary" | "body"): Both {
+  return { fr: outline.fr[key], en: outline.en[key] };
+}
+
+export function titleForm(pages: Pages, drop: (lang: Lang) => void): HTMLElement {
+  const line = (label: string, key: "title" | "summary"): HTMLElement => {
+    const text = both(pages, key);
+    return pair(label, text, (lang) => input(text[lang], (typed) => pages.write(lang, key, typed)));
+  };
+  const leftover = leftoverTitle(pages);
+  const warning: Child =
+    leftover &&
+    el(
+      "p",
+      { class: "notice calm" },
+      el("span", {}, leftover.message),
+      action(t("Vider cette langue", "Empty this language"), () => drop(leftover.lang)),
+    );
+  return el(
+    "section",
+    { "data-key": "title", "data-path": "title" },
+    line(t("Titre", "Title"), "title"),
+    line(t("Résumé", "Summary"), "summary"),
+    warning,
+  );
+}
+
+/** What each button puts before and after the selection. One that starts with a line break makes a block of its own. */
+const marks: [label: string, before: string, after: string][] = [
+  [t("Intertitre", "Heading"), "\n## ", "\n"],
+  [t("Gras", "Bold"), "**", "**"],
+  [t("Italique", "Italic"), "*", "*"],
+  [t("Liste", "List"), "\n- ", "\n"],
+  [t("Encadré", "Note"), "\n> [!NOTE]\n> ", "\n"],
+  [t("Décompte", "Score lines"), "\n{{score}}\n", ""],
+];
+
+let lastLang = siteLang;
+
+function mark(before: string, after: string): void {
+  const area = one<HTMLTextAreaElement>(`textarea[data-body="${lastLang}"]`);
+  const { value, selectionStart: start } = area;
+  const selected = value.slice(start, area.selectionEnd).trimEnd();
+  const above = value.slice(0, start);
+  const isBlock = before.startsWith("\n");
+  const opening = isBlock && above && !above.endsWith("\n") ? `\n${before}` : before.slice(isBlock && !above ? 1 : 0);
+  area.setRangeText(opening + selected + after, start, start + selected.length);
+  area.focus();
+  area.setSelectionRange(start + opening.length, start + opening.length + selected.length);
+  area.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+addEventListener("focusin", ({ target }) => {
+  lastLang = (around(target, "[data-body]")?.dataset.body as Lang | undefined) ?? lastLang;
+});
+
+export function textForm(pages: Pages, ...images: Child[]): HTMLElement {
+  const text = both(pages, "body");
+  const area = (lang: Lang): HTMLElement => {
+    const made = el("textarea", { rows: 12, "data-body": lang });
+    made.value = text[lang];
+    made.oninput = (event) => pages.write(lang, "body", typedIn(event));
+    return made;
+  };
+  const toolbar = el("p", { class: "actions" }, ...marks.map(([label, before, after]) => action(label, () => mark(before, after))));
+  return section(t("Texte", "Text"), toolbar, pair(t("Texte", "Text"), text, area), ...images);
+}
