@@ -152,7 +152,7 @@ export function orderButtons(forms: Forms, path: string, remove: (sheet: Sheet) 
 /** One thing of a list, which can be moved and removed. */
 export function item(forms: Forms, path: string, name: string, content: Child[], remove?: (sheet: Sheet) => void): HTMLElement {
   const head = el("header", {}, el("b", {}, name), orderButtons(forms, path, remove));
-  return el("div", { class: "item", role: "group", "aria-label": name, "data-path": path }, head, ...content, problemsAt(forms, path));
+  return el("div", { class: "entry", role: "group", "aria-label": name, "data-path": path }, head, ...content, problemsAt(forms, path));
 }
 
 export function adder(forms: Forms, label: string, add: (sheet: Sheet) => string): HTMLElement {

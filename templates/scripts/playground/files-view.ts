@@ -25,7 +25,7 @@ export class FilesView {
       const note = own.length > 0 && el("small", {}, own.map(({ message }) => message).join(" "));
       return el("div", { class: own.length > 0 && (own.every(({ warning }) => warning) ? "doubtful" : "faulty") }, line || " ", note);
     });
-    patch(one(".lines", this.place), lines);
+    patch(one(".numbered", this.place), lines);
   }
 
   choose(file: string): void {
@@ -37,6 +37,6 @@ export class FilesView {
     const end = lines.slice(0, line).join("\n").length;
     this.text.focus({ preventScroll: true });
     this.text.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
-    all(".lines > div", this.place)[line - 1]?.scrollIntoView({ block: "center" });
+    all(".numbered > div", this.place)[line - 1]?.scrollIntoView({ block: "center" });
   }
 }

@@ -249,7 +249,7 @@ function inspector(forms: Forms, board: Board, art: Art): HTMLElement {
   const order = orderButtons({ ...forms, change: (make) => board.reorder(make) }, path);
   order.lastElementChild?.replaceWith(action("×", () => board.remove(), { "aria-label": t("Retirer", "Remove") }));
   const head = el("header", {}, el("b", {}, objectName(sheet, path)), order);
-  return el("div", { class: "item", role: "group", "aria-label": t("Objet choisi", "Selected object") }, head, ...content);
+  return el("div", { class: "entry", role: "group", "aria-label": t("Objet choisi", "Selected object") }, head, ...content);
 }
 
 export function mapDetails(forms: Forms, board: Board, art: Art, ...tracing: Child[]): Child[] {

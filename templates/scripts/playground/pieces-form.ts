@@ -59,7 +59,7 @@ function answer(forms: Forms, path: string): HTMLElement {
   const roll = input(forms.sheet.text(`${path}.roll`), setRoll, { placeholder: "1-3", "data-number": true });
   return el(
     "div",
-    { class: "item", "data-path": path },
+    { class: "entry", "data-path": path },
     el("header", {}, field(t("Jet", "Roll"), roll), orderButtons(forms, path)),
     wordsAt(forms, `${path}.text`, t("Effet", "Effect")),
     ...otherKeys(forms, path, ["roll", "text"]),

@@ -108,7 +108,7 @@ export function tracksForm(forms: Forms): HTMLElement {
     const canMove = forms.sheet.paths("tracks").length > 1;
     return el(
       "div",
-      { class: "item", "data-path": path },
+      { class: "entry", "data-path": path },
       words(t("Nom des points", "Name of the points"), label, set(`${path}.label`)),
       el("header", {}, field(t("Plafond", "Cap"), figure(max, set(`${path}.max`))), canMove && orderButtons(forms, path)),
       ...otherKeys(forms, path, ["label", "max"]),
