@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/scenarium-site/scenarium/rules"
 )
@@ -70,6 +71,7 @@ var (
 	noScenario   = rules.Fault{Code: "unknown_scenario", FR: "Ce site n’a pas le scénario «\u00a0{0}\u00a0».", EN: "This site does not have the scenario “{0}”."}
 	notForTwo    = rules.Fault{Code: "not_for_two", FR: "«\u00a0{0}\u00a0» ne se joue pas à deux.", EN: "“{0}” is not played by two."}
 	playsTwice   = rules.Fault{Code: "plays_twice", FR: "{0} figure deux fois dans cette ronde.", EN: "{0} is in this round twice."}
+	notADate     = rules.Fault{Code: "not_a_date", FR: "Une date s’écrit année-mois-jour, comme 2026-03-14.", EN: "A date is written year-month-day, as in 2026-03-14."}
 	sameTable    = rules.Fault{Code: "same_table", FR: "Deux parties de cette ronde ont la table {0}.", EN: "Two games of this round have table {0}."}
 	strayKeyText = rules.Text{FR: "La clé «\u00a0{0}\u00a0» est inconnue\u00a0: elle est gardée, mais ne compte pas.", EN: "The key “{0}” is unknown: it is kept, but has no effect."}
 )
@@ -81,6 +83,9 @@ func Read(file any, sheets Sheets, lang rules.Lang) (*Event, *rules.Refusal) {
 	in := e.object(rules.NewInput(file, lang).Required(), "version", "id", "name", "date", "seed", "tables", "system", "minutes", "players", "rounds", "ranking", "penalties")
 	in.Version(version)
 	in.Key("name").Text()
+	if date := in.Key("date").Text(); date != "" && !isDate(date) {
+		in.Key("date").Refuse(notADate)
+	}
 	const largestSeed = 1<<53 - 1
 	e.seed = uint64(int64(in.Key("seed").Number(0, -largestSeed, largestSeed)))
 	e.tables = in.Key("tables").Whole(0, 1, maxTables)
@@ -102,6 +107,12 @@ func Read(file any, sheets Sheets, lang rules.Lang) (*Event, *rules.Refusal) {
 		return nil, in.Refusal()
 	}
 	return e, nil
+}
+
+// isDate asks for the one form that sorts as text, which is how a league orders its events.
+func isDate(text string) bool {
+	_, err := time.Parse(time.DateOnly, text)
+	return err == nil
 }
 
 // object lets other tools keep their own keys in the file, and names them in case they are slips.

@@ -1,84 +1,80 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { unzipSync } from "fflate";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { audit } from "./support/audit.ts";
-import { repository, scenarium } from "./support/build.ts";
+import { repository } from "./support/build.ts";
+import { openPlayground, startBlank, textOf } from "./support/playground.ts";
 import { control, downloaded, enter, expect, open, pack, press, stored, test, total, upload } from "./support/site.ts";
 
 test.use({ viewport: { width: 1280, height: 900 } });
 
-async function openPlayground(page, lang = "en") {
-  await page.goto(`${lang}/playground/`);
-  await expect(page.locator(".preview h1")).toBeVisible();
-}
+const picture = (size) => readFileSync(join(repository, `templates/icons/icon-${size}.png`));
 
-async function insert(page, snippet, answers = {}) {
-  await press(page, "Insert");
-  const dialog = page.locator("dialog");
-  await dialog.getByLabel("What?").selectOption(snippet);
-  for (const [label, value] of Object.entries(answers)) {
-    const field = dialog.getByLabel(label);
-    await ((await field.evaluate(({ tagName }) => tagName)) === "SELECT" ? field.selectOption(value) : field.fill(value));
-  }
-  await dialog.getByRole("button", { name: "Insert" }).click();
-  await expect(dialog).toBeHidden();
-}
-
-test("Taking Position is rebuilt from the list, downloaded, built and reopened", async ({ page }, info) => {
+test("images of one name both stay, through a reload, another tab, an archive and an undone deletion", async ({ page, context }) => {
+  const other = await context.newPage();
+  const images = page.locator(".preview img");
   await openPlayground(page);
-  await press(page, "New");
-  await press(page, "Blank page");
-  await expect(page.locator(".preview h1")).toHaveText("My scenario");
-  await insert(page, "Points for each objective controlled");
-  await insert(page, "Kill the enemy Commander");
-  await insert(page, "Deployment left and right", { Depth: "20" });
-  for (const zone of [1, 2, 3]) {
-    const place = { "from the left edge": `${20 + 20 * zone}`, "from the top edge": "30", Width: "20,0", Height: "60" };
-    await insert(page, "Rectangular zone", { ...place, "Objective in the calculator": `Zone ${zone}` });
-  }
-  await page.locator("[data-holder]").first().click();
-  await page.locator(".holder [value=a]").nth(1).check();
-  await enter(page, { "commander.a": "killed" });
-  await expect(total(page, "a.pv")).toHaveText("2");
-  await expect(total(page, "b.bonus")).toHaveText("100");
-  await press(page, "Keep as an example");
-  await expect(control(page, "text")).toHaveValue(/expect: \{outcome: win, winner: a, /);
-  await upload(control(page, "image"), "Plan de l’île.PNG", readFileSync(join(repository, "templates/icons/icon-192.png")));
-  await expect(page.locator(".preview img")).toBeVisible();
-  await enter(page, { page: "Prise de position" });
-  await expect(page.locator(".problems li")).toHaveCount(0);
-  expect(await stored(page, "game")).toEqual([]);
+  await openPlayground(other);
+  await upload(control(page, "image"), "Plan de l’île.PNG", picture(192));
+  await expect(images).toHaveCount(1);
+  await upload(control(page, "image"), "Plan de l’île.PNG", picture(512));
+  await expect(other.locator(".preview img")).toHaveCount(2);
+  await page.getByRole("button", { name: "Delete" }).dblclick();
+  await page.locator(".desk").getByRole("button", { name: "Undo", exact: true }).click();
+  await expect(images).toHaveCount(2);
 
+  await upload(control(page, "archive"), "draft.zip", await downloaded(page, () => press(page, "Download")));
+  await expect(page.locator("[name=draft] option")).toHaveCount(3);
   await page.reload();
-  await expect(page.locator(".preview img")).toBeVisible();
-  const archive = await downloaded(page, () => press(page, "Download"));
-  const content = join(info.outputDir, "content");
-  for (const [name, data] of Object.entries(unzipSync(archive, { filter: ({ size, originalSize }) => size && originalSize }))) {
-    mkdirSync(dirname(join(content, name)), { recursive: true });
-    writeFileSync(join(content, name), data);
-  }
-  scenarium(["build", "--content", content, "--out", join(info.outputDir, "site")]);
-  expect(existsSync(join(info.outputDir, "site/en/club/prise-de-position/index.html"))).toBe(true);
+  await expect(images).toHaveCount(2);
+  await page.getByRole("button", { name: /^Remove.*plan-de-l-ile.png/ }).click();
+  await expect(images).toHaveCount(1);
+  expect(await textOf(page, "fr.md")).not.toContain("plan-de-l-ile.png");
+  expect(await stored(page, "game")).toEqual([]);
+});
 
-  await page.evaluate(() => localStorage.clear());
+test("a draft sent as a link opens playable, once", async ({ page }) => {
   await openPlayground(page);
-  await upload(control(page, "archive"), "draft.zip", archive);
-  await expect(page.locator(".preview [data-holder]")).toHaveCount(3);
-  await expect(page.locator(".preview img")).toBeVisible();
+  await page.getByLabel("Title (English)").fill("Sent");
+  await press(page, "Send");
+  const link = await page.locator("dialog input").inputValue();
+  await page.evaluate(() => localStorage.clear());
+  for (let i = 0; i < 2; i++) {
+    await page.goto("en/");
+    await openPlayground(page, link);
+  }
+  await expect(page.locator("[name=draft] option")).toHaveText([/^Sent/]);
+  await page.locator(".holder [value=a]").first().check();
+  await expect(total(page, "a.pv")).toHaveText("1");
+});
+
+test("undo never wipes what another tab wrote since", async ({ page, context }) => {
+  const other = await context.newPage();
+  await openPlayground(page);
+  await openPlayground(other);
+  await press(page, "+ Piece");
+  await expect(other.getByLabel("Quantity")).toHaveCount(2);
+  await other.getByLabel("Rounds", { exact: true }).fill("9");
+  await expect(page.getByLabel("Rounds", { exact: true })).toHaveValue("9");
+  await press(page, "Undo the change");
+  await expect(page.locator(".toasts")).toContainText("Another tab");
+  expect(await textOf(page, "scenario.yaml")).toContain("rounds: 9");
 });
 
 test("an error points at its line, in the reader's language, while the last good preview stays", async ({ page }) => {
-  await openPlayground(page, "fr");
-  await enter(page, { file: "scenario.yaml" });
-  const sheet = await control(page, "text").inputValue();
+  await openPlayground(page, "fr/playground/");
+  const sheet = await textOf(page, "scenario.yaml");
   await enter(page, { text: sheet.replace("\nscore:", "\nscrore:") });
   await enter(page, { file: "en.md" });
+  await page.locator(".problems summary").click();
   const problem = page.locator(".problems button", { hasText: "scrore" });
   await expect(problem).toContainText(/Vouliez-vous dire «\sscore\s»/);
   await expect(page.locator(".preview[data-stale] h1")).toBeVisible();
   await audit(page);
   await problem.click();
   expect(await control(page, "text").evaluate((text) => text.value.slice(text.selectionStart, text.selectionEnd))).toMatch(/^scrore:/);
+  await expect(page.locator(".numbered .faulty").first()).toContainText("Vouliez-vous");
+  await press(page, "Télécharger");
+  await expect(page.locator("dialog")).toContainText("scrore");
 });
 
 test("a scenario page starts a draft, and alone loads no editor", async ({ page, server }) => {
@@ -90,7 +86,6 @@ test("a scenario page starts a draft, and alone loads no editor", async ({ page,
   await expect(page.locator(".problems li")).toHaveCount(0);
   await page.reload();
   await expect(page.locator("[name=draft] option")).toHaveCount(1);
-  await press(page, "Insert");
   await audit(page);
 });
 
@@ -98,7 +93,8 @@ test("text in a draft never runs", async ({ page }) => {
   await openPlayground(page);
   const run = "window.ran=1";
   await upload(control(page, "image"), "a.svg", `<svg xmlns="http://www.w3.org/2000/svg" onload="${run}"><script>${run}</script></svg>`);
-  await enter(page, { file: "scenario.yaml" });
+  await expect(page.locator(".preview img")).toHaveCount(1);
+  await enter(page, { view: "files", file: "scenario.yaml" });
   await enter(page, {
     text: `facts: {n: {kind: count, each: true, label: "</script><img src=x onerror=${run}>"}}\nscore: [{track: pv, per: n, text: "<b>x"}]`,
   });
@@ -114,12 +110,12 @@ test("text in a draft never runs", async ({ page }) => {
 
 test("a deleted draft comes back, and a wrong archive loses nothing", async ({ page }) => {
   await openPlayground(page);
-  await enter(page, { text: "---\ntitle: Mine\n---\n" });
+  await startBlank(page, "Mine");
   await press(page, "Delete");
   await expect(page.locator(".preview h1")).not.toHaveText("Mine");
-  await page.locator(".desk").getByRole("button", { name: "Undo" }).click();
+  await page.locator(".desk").getByRole("button", { name: "Undo", exact: true }).click();
   await upload(control(page, "archive"), "draft.zip", "not an archive");
-  await expect(page.locator(".desk .notices")).toContainText("not a readable zip");
+  await expect(page.locator(".toasts")).toContainText("not a readable zip");
   expect((await stored(page, "draft")).join()).toContain("title: Mine");
 });
 
@@ -127,7 +123,8 @@ test("a draft follows another tab, but never goes back to what full storage last
   const other = await context.newPage();
   await openPlayground(page);
   await openPlayground(other);
-  await enter(other, { text: "# Theirs" });
+  await enter(page, { view: "files" });
+  await enter(other, { view: "files", text: "# Theirs" });
   await expect(control(page, "text")).toHaveValue("# Theirs");
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {

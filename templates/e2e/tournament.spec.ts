@@ -207,3 +207,43 @@ test("the first release of the event file opens whole", async ({ page }) => {
   await act(page, "export");
   expect(JSON.parse(await downloaded(page, () => press(page, "Télécharger")))).toEqual(JSON.parse(file));
 });
+
+test("a correction starts from the recorded totals, and keeps the facts if nothing is changed", async ({ page, context }) => {
+  await start(page, roster.slice(0, 4));
+  await pair(page, 1);
+  const { link } = await playOnAPhone(page, await context.newPage(), "a");
+  await press(page, "Read the codes");
+  await page.getByLabel("paste the players’ link").fill(link);
+  await page.keyboard.press("Enter");
+  await expect(dialog(page)).toContainText("Recorded.");
+  await page.keyboard.press("Escape");
+  await press(page, "Correct, table 1");
+  await press(page, "Save");
+  await press(page, "Correct, table 1");
+  await dialog(page).getByLabel(/^VP/).first().fill("3");
+  await page.getByLabel("Reason for the correction").fill("Miscounted");
+  await press(page, "Save");
+  const [game] = JSON.parse(await exported(page)).rounds[0].games;
+  expect(game.totals).toEqual({ a: { pv: 3, bonus: 0, pa_lost: 90 }, b: { pv: 0, bonus: 0, pa_lost: 140 } });
+  expect(game.corrections).toHaveLength(1);
+});
+
+test("a latecomer plays the player who had the bye", async ({ page }) => {
+  await start(page, ["North;Lyon", "South, Metz", "East"]);
+  await pair(page, 1);
+  await type(page, 1, 2, 1);
+  await tab(page, "Players");
+  await page.getByLabel("Name", { exact: true }).fill("West");
+  await press(page, "Sign in");
+  await tab(page, "Round 1");
+  await page.getByRole("button", { name: "Play West" }).dblclick();
+  await expect(games(page)).toHaveCount(2);
+  const { players, rounds: played } = JSON.parse(await exported(page));
+  expect(players.map(({ club, from = 1 }) => [club ?? "", from])).toEqual([
+    ["Lyon", 1],
+    ["Metz", 1],
+    ["", 1],
+    ["", 1],
+  ]);
+  expect(played[0].bye).toBeUndefined();
+});

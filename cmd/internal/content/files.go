@@ -18,7 +18,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/bep/imagemeta"
 	_ "golang.org/x/image/webp"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
@@ -97,21 +96,6 @@ func readFile(name string, data []byte) *File {
 	sum := sha256.Sum256(file.Data)
 	file.Name = typeset.Slug(strings.TrimSuffix(path.Base(name), path.Ext(name))) + "-" + hex.EncodeToString(sum[:5]) + extension
 	return file
-}
-
-// isOnItsSide reports whether a photograph's EXIF data makes browsers give it a quarter turn.
-func isOnItsSide(photo []byte) (turned bool) {
-	const firstQuarterTurn = 5
-	_, _ = imagemeta.Decode(imagemeta.Options{ // damaged data leaves the picture as it is stored
-		R: bytes.NewReader(photo), ImageFormat: imagemeta.JPEG, Sources: imagemeta.EXIF,
-		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Tag == "Orientation" && tag.Namespace == "IFD0" },
-		HandleTag: func(tag imagemeta.TagInfo) error {
-			orientation, _ := tag.Value.(uint16)
-			turned = orientation >= firstQuarterTurn
-			return imagemeta.ErrStopWalking
-		},
-	})
-	return turned
 }
 
 // wrapSVG puts an author's drawing inside one of ours, as an image. Browsers run no script in an SVG that is used

@@ -69,6 +69,9 @@ func (d *Draft) Preview(templates *render.Templates, base string, lang rules.Lan
 	}
 	sheet, _ := rewrite.Parse(d.Texts[sheetFile])
 	for _, p := range problems {
+		if p.Code == "untranslated" {
+			continue // the forms mark what is missing
+		}
 		found := Problem{File: path.Base(p.File), Line: p.Line, Column: p.Column, Message: p.Message.In(lang), Warning: p.Warning}
 		if found.File == sheetFile && sheet != nil {
 			found.Path = sheet.PathAt(p.Line)

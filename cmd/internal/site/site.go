@@ -46,7 +46,7 @@ func NewKit(carried fs.FS, tell func(rules.Text)) (*Kit, error) {
 	if err != nil {
 		return nil, err
 	}
-	editorFiles, err := packFiles(files, render.TemplateFiles, "starters/*/*", "starters/*.yaml")
+	editorFiles, err := packFiles(files, render.TemplateFiles, "starters/*/*")
 	if err != nil {
 		return nil, err
 	}

@@ -123,7 +123,7 @@ func TestSizeBudgets(t *testing.T) {
 		if path.Ext(name) == ".wasm" {
 			sizes[module] = size
 		}
-		if module != "editor" {
+		if module != "editor" && !strings.HasPrefix(name, starters) { // only the editor fetches those
 			sizes["offline"] += size
 		}
 	}

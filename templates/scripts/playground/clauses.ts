@@ -33,6 +33,8 @@ export interface Way {
   kind: FactKind;
   /** It pays so many times, and not once. */
   counts?: boolean;
+  /** It compares a round with the one before, so it cannot wait for the end of the game. */
+  byRound?: boolean;
   /** $fact is a fact, and $blank a number or some of its choices. */
   formula: string;
   blank?: string;
@@ -65,6 +67,15 @@ export const ways: [Way, ...Way[]] = [
     blank: "2",
     words: { fr: "à qui tient assez d’objectifs", en: "for holding enough objectives" },
     text: { fr: "Tenir des objectifs ($fact) : au moins $blank", en: "Hold objectives ($fact): at least $blank" },
+  },
+  {
+    id: "taken",
+    kind: "control",
+    counts: true,
+    byRound: true,
+    formula: "count($fact == me and previous($fact) == enemy)",
+    words: { fr: "par objectif pris à l’adversaire", en: "for each objective taken from the enemy" },
+    text: { fr: "Par objectif pris à l’adversaire ($fact)", en: "For each $fact taken from the enemy" },
   },
   {
     id: "counted",
@@ -146,8 +157,8 @@ export function filled(template: string, fact: string, blank: string): string {
 
 function match(sheet: Sheet, way: Way, formula: string): Omit<Clause, "from"> | undefined {
   const blankPattern = way.kind === "choice" ? "(\\w+(?:, \\w+)*)" : "(\\d+)";
-  const pattern = filled(way.formula.replace(/[().]/g, "\\$&"), "(\\w+)", blankPattern);
-  const [, fact = "", blank = ""] = new RegExp(`^${pattern}$`).exec(formula) ?? [];
+  const pattern = way.formula.replace(/[().]/g, "\\$&").replace("$fact", "(\\w+)");
+  const [, fact = "", blank = ""] = new RegExp(`^${filled(pattern, "\\1", blankPattern)}$`).exec(formula) ?? [];
   return factsOfKind(sheet, way.kind).includes(fact) ? { way, fact, blank } : undefined;
 }
 
@@ -168,7 +179,7 @@ export function clauseAt(sheet: Sheet, path: string): Clause | undefined {
   const from = eachRound ? firstRound(when) : 0;
   if (from === undefined || (per && (when || eachRound))) return undefined;
   const formula = withoutEnd(asText(eachRound ?? per ?? when ?? null));
-  const fitting = ways.filter((way) => eachRound || Boolean(way.counts) === Boolean(per));
+  const fitting = ways.filter((way) => eachRound || (!way.byRound && Boolean(way.counts) === Boolean(per)));
   const found = fitting.flatMap((way) => match(sheet, way, formula) ?? [])[0];
   return found && { ...found, from };
 }

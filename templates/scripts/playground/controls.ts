@@ -1,6 +1,6 @@
 import { type Child, el } from "../lib/dom.ts";
-import { asText, type Json } from "../lib/record.ts";
-import { type Lang, labelled, t, writeNumber } from "../lib/words.ts";
+import { asText, isObject, type Json } from "../lib/record.ts";
+import { type Lang, labelled, say, t, writeNumber } from "../lib/words.ts";
 import type { Problem } from "./shapes_gen.ts";
 import { type Both, bothOf, isStock, languages, lastKey, type Sheet, siblingsOf, textOf } from "./sheet.ts";
 
@@ -36,11 +36,12 @@ export function input(value: string, take: (typed: string) => void, attributes: 
 }
 
 /** What is not a number is written as typed: it may be a formula, and check says if it is neither. */
+const readFigure = (typed: string): Json => (/^-?\d{1,9}([.,]\d*)?$/.test(typed) ? Number(typed.replace(",", ".")) : typed || null);
+
 export function figure(value: Json, take: (figure: Json) => void, name?: string): HTMLInputElement {
-  const read = (typed: string): Json => (/^-?\d{1,9}([.,]\d*)?$/.test(typed) ? Number(typed.replace(",", ".")) : typed || null);
   const shown = typeof value === "number" ? writeNumber(value) : asText(value);
   const isFormula = typeof value === "string" && value.length > 4;
-  return input(shown, (typed) => take(read(typed)), {
+  return input(shown, (typed) => take(readFigure(typed)), {
     inputmode: "decimal",
     "data-number": true,
     "aria-label": name,
@@ -48,11 +49,15 @@ export function figure(value: Json, take: (figure: Json) => void, name?: string)
   });
 }
 
-/** A figure that other things follow. It counts once it is typed whole, as "12" passes through "1". */
-export function wholeFigure(value: number, take: (figure: number) => void, name?: string): HTMLInputElement {
+/** A figure that other things follow. It counts once it is typed to its end, as "12" passes through "1". */
+export function finishedFigure(value: Json, take: (figure: Json) => void, name?: string): HTMLInputElement {
   const made = figure(value, () => undefined, name);
-  made.onchange = (event) => take(/^\d{1,6}$/.test(typedIn(event).trim()) ? Number(typedIn(event)) : value);
+  made.onchange = (event) => take(readFigure(typedIn(event).trim()));
   return made;
+}
+
+export function wholeFigure(value: number, take: (figure: number) => void, name?: string): HTMLInputElement {
+  return finishedFigure(value, (typed) => take(Number.isInteger(typed) && Number(typed) >= 0 ? Number(typed) : value), name);
 }
 
 export function choice(options: Options, value: string, take: (chosen: string) => void, name?: string): HTMLSelectElement {
@@ -106,8 +111,21 @@ export const wordsAt = (forms: Forms, path: string, label: string): HTMLElement 
 export const figureAt = (forms: Forms, path: string, name?: string): HTMLElement =>
   figure(forms.sheet.get(path), setter(forms, path), name);
 
+function sharedEntry(forms: Forms, path: string, shared: Json): HTMLElement {
+  const entries = (Array.isArray(shared) ? shared : [shared]).filter(isObject);
+  const names = entries.map(({ text, label, title }) => say(bothOf(text ?? label ?? title ?? null)));
+  return el(
+    "div",
+    {},
+    el("p", { class: "aside" }, labelled(t("Commun au pack", "Shared by the pack"), names.join(" "))),
+    action(t("Adapter à ce scénario", "Adapt to this scenario"), () => forms.change((sheet) => sheet.adopt(path))),
+  );
+}
+
 /** An entry that no form can show. */
 export function asYAML(forms: Forms, path: string): HTMLElement | undefined {
+  const shared = forms.sheet.shared(path);
+  if (shared) return sharedEntry(forms, path, shared);
   const text = forms.entries[path];
   if (text === undefined) return undefined;
   const rows = Math.min(text.split("\n").length + Math.floor(text.length / 150), 14);
@@ -124,7 +142,11 @@ export function asYAML(forms: Forms, path: string): HTMLElement | undefined {
 /** The keys of an entry that its form leaves out. */
 export function otherKeys(forms: Forms, path: string, shown: string[]): Child[] {
   const others = forms.sheet.paths(path).filter((own) => !shown.includes(lastKey(own)));
-  return others.map((own) => asYAML(forms, own));
+  return others.flatMap((own) => {
+    if (lastKey(own) === "help") return wordsAt(forms, own, t("Aide", "Help"));
+    if (lastKey(own) === "items") return forms.sheet.paths(own).map((name, i) => wordsAt(forms, name, `${t("Nom", "Name")} ${i + 1}`));
+    return asYAML(forms, own);
+  });
 }
 
 export function problemsAt({ problems }: Forms, ...paths: string[]): HTMLElement {

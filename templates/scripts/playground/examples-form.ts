@@ -1,10 +1,12 @@
 import type { ScoreSheet } from "../calculator/score-sheet.ts";
-import { el } from "../lib/dom.ts";
+import { type Child, el } from "../lib/dom.ts";
 import { actionRow } from "../lib/fields.ts";
-import { asList, asText, isObject, type Json } from "../lib/record.ts";
-import { t, writeDate } from "../lib/words.ts";
+import { asList, asText, isObject, type Json, valueAt } from "../lib/record.ts";
+import { labelled, say, t, writeDate } from "../lib/words.ts";
 import { action, type Forms, item, section } from "./controls.ts";
-import type { Sheet } from "./sheet.ts";
+import { sidesOf, tracksOf } from "./settings.ts";
+import type { Problem } from "./shapes_gen.ts";
+import { bothOf, lastKey, type Sheet } from "./sheet.ts";
 
 /** Gives what an example of a game must expect, or throws why it has no result. */
 type Expect = (game: Json) => Json;
@@ -30,16 +32,58 @@ function renew(sheet: Sheet, path: string, expect: Expect): void {
   sheet.set(`${path}.refused`, null);
 }
 
+function expected(sheet: Sheet, path: string): string {
+  const tracks = tracksOf(sheet);
+  const sides = Object.entries(sidesOf(sheet)).map(([side, name]) => {
+    const totals = Object.entries(sheet.object(`${path}.expect.${side}`));
+    const written = totals.map(([id, total]) => `${asText(total)} ${say(bothOf(valueAt(tracks, `${id}.label`) ?? id))}`);
+    return totals.length ? labelled(say(bothOf(name)), written.join(", ")) : "";
+  });
+  return sides.filter(Boolean).join(" · ");
+}
+
+/** Puts one plain problem in place of those of each example. */
+export function withPlainExamples(problems: Problem[]): Problem[] {
+  const byExample = new Map<string, Problem>();
+  const others = problems.filter(({ path }) => !path.startsWith("examples."));
+  for (const problem of problems.filter((own) => !others.includes(own))) {
+    const path = problem.path.split(".", 2).join(".");
+    const number = Number(lastKey(path)) + 1;
+    const message = t(
+      `La partie d’exemple n° ${number} n’a plus le même résultat. Prenez le nouveau, ou retirez-la.`,
+      `Example game ${number} no longer has the same result. Take the new one, or remove the game.`,
+    );
+    if (!byExample.has(path)) byExample.set(path, { ...problem, path, message });
+  }
+  return [...others, ...byExample.values()];
+}
+
+function renewal(forms: Forms, path: string, expect: Expect): Child {
+  const renewed = (sheet: Sheet): void => {
+    try {
+      renew(sheet, path, expect);
+    } catch {
+      throw new Error(
+        t(
+          "Cette partie ne peut plus être jouée dans ce scénario. Retirez-la.",
+          "This game can no longer be played in this scenario. Remove it.",
+        ),
+      );
+    }
+  };
+  const isWrong = forms.problems.some((problem) => problem.path === path) && !forms.sheet.get(`${path}.aid`);
+  return isWrong && actionRow(action(t("Prendre le nouveau résultat", "Take the new result"), () => forms.change(renewed)));
+}
+
 export function examplesForm(forms: Forms, calculator: () => ScoreSheet | null, expect: Expect): HTMLElement {
   const examples = forms.sheet.paths("examples").map((path, i) => {
-    const isWrong = forms.problems.some((problem) => `${problem.path}.`.startsWith(`${path}.`)) && !forms.sheet.get(`${path}.aid`);
-    const take = action(t("Prendre le nouveau résultat", "Take the new result"), () => forms.change((sheet) => renew(sheet, path, expect)));
-    return item(forms, path, forms.sheet.text(`${path}.name`) || `${t("Exemple", "Example")} ${i + 1}`, [isWrong && actionRow(take)]);
+    const name = [`${i + 1}.`, forms.sheet.text(`${path}.name`)].join(" ").trim();
+    return item(forms, path, name, [el("p", { class: "aside" }, expected(forms.sheet, path)), renewal(forms, path, expect)]);
   });
   const hint = t(
     "Jouez une partie dans l’aperçu, puis gardez-la : vous serez prévenu si une modification change son résultat.",
     "Play a game in the preview, then keep it: you will be told if an edit changes its result.",
   );
   const add = action(t("Garder comme exemple", "Keep as an example"), () => forms.change((sheet) => keep(sheet, calculator(), expect)));
-  return section(t("Exemples", "Examples"), el("p", { class: "aside" }, hint), ...examples, actionRow(add));
+  return section(t("Parties d’exemple", "Example games"), el("p", { class: "aside" }, hint), ...examples, actionRow(add));
 }

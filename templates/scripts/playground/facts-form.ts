@@ -11,11 +11,11 @@ const newChoice = stock("Autre", "Other");
 
 export const factName = (sheet: Sheet, fact: string): string => say(bothOf(sheet.fact(fact).label ?? null)) || fact;
 
-const ownFacts = (sheet: Sheet, kind: FactKind): string[] =>
-  factsOfKind(sheet, kind).filter((id) => sheet.get(`facts.${id}`) !== "from_pack");
+const isShared = (sheet: Sheet, fact: string): boolean => sheet.get(`facts.${fact}`) === "from_pack";
 
 function objective(forms: Forms, fact: string): HTMLElement {
   const path = `facts.${fact}`;
+  if (isShared(forms.sheet, fact)) return item(forms, path, factName(forms.sheet, fact), [asYAML(forms, path)]);
   const count = countOf(forms.sheet, fact);
   const recount = (wanted: number): void => forms.change((sheet) => setCount(sheet, fact, wanted));
   const stepper = el(
@@ -34,7 +34,7 @@ function objective(forms: Forms, fact: string): HTMLElement {
 }
 
 export function objectivesForm(forms: Forms): HTMLElement {
-  const facts = ownFacts(forms.sheet, "control");
+  const facts = factsOfKind(forms.sheet, "control");
   const hint = t(
     "Un objectif est numéroté sur le plan, compté dans le matériel, et demandé par le calculateur.",
     "An objective is numbered on the map, counted among the pieces, and asked about in the calculator.",
@@ -67,7 +67,7 @@ function choiceRows(forms: Forms, path: string): Child[] {
 function question(forms: Forms, fact: string): HTMLElement {
   const { sheet } = forms;
   const path = `facts.${fact}`;
-  const kind = (Object.keys(newFacts) as FactKind[]).find((own) => ownFacts(sheet, own).includes(fact));
+  const kind = (Object.keys(newFacts) as FactKind[]).find((own) => !isShared(sheet, fact) && factsOfKind(sheet, own).includes(fact));
   const content = kind
     ? [
         wordsAt(forms, `${path}.label`, t("Nom", "Name")),
@@ -81,7 +81,7 @@ function question(forms: Forms, fact: string): HTMLElement {
 
 /** The facts that are not objectives. A clause adds those that it needs. */
 export function questionsForm(forms: Forms): Child {
-  const objectives = ownFacts(forms.sheet, "control");
+  const objectives = factsOfKind(forms.sheet, "control");
   const facts = forms.sheet
     .paths("facts")
     .map(lastKey)

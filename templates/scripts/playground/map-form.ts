@@ -25,8 +25,8 @@ import {
 import type { Art } from "./editor.ts";
 import { addFact, addMark, marksOf, objectiveAt, objects, placed, renameObjective } from "./objectives.ts";
 import { type Point, sidesOf, tableOf } from "./settings.ts";
-import { mirrored, type Shape, shapeOf } from "./shapes.ts";
-import { bothOf, type Sheet, stock } from "./sheet.ts";
+import { mirrored, type Shape, shapeOf, turned } from "./shapes.ts";
+import { type Both, bothOf, type Sheet, stock } from "./sheet.ts";
 
 const names = {
   zone: stock("Zone", "Zone"),
@@ -50,17 +50,17 @@ function newObjects(step: number): Record<string, JsonObject> {
   };
 }
 
-const deployments: Record<string, { label: string; first(table: Point): JsonObject }> = {
+const deployments: Record<string, { name: Both; first(table: Point): JsonObject }> = {
   short_edges: {
-    label: t("Petits bords", "Short edges"),
+    name: { fr: "Petits bords", en: "Short edges" },
     first: ([x, y]) => ({ edge: x >= y ? "left" : "top", depth: Math.round(Math.max(x, y) / 6) }),
   },
   long_edges: {
-    label: t("Grands bords", "Long edges"),
+    name: { fr: "Grands bords", en: "Long edges" },
     first: ([x, y]) => ({ edge: x >= y ? "top" : "left", depth: Math.round(Math.min(x, y) / 4) }),
   },
   corners: {
-    label: t("Coins opposés", "Opposite corners"),
+    name: { fr: "Coins opposés", en: "Opposite corners" },
     first: ([x, y]) => ({
       points: [
         [0, 0],
@@ -69,18 +69,17 @@ const deployments: Record<string, { label: string; first(table: Point): JsonObje
       ],
     }),
   },
-  quarters: { label: t("Quarts opposés", "Opposite quarters"), first: ([x, y]) => ({ at: [x / 4, y / 4], size: [x / 2, y / 2] }) },
+  quarters: { name: { fr: "Quarts opposés", en: "Opposite quarters" }, first: ([x, y]) => ({ at: [x / 4, y / 4], size: [x / 2, y / 2] }) },
 };
 
 function deploy(sheet: Sheet, preset: string): void {
   const [table, sides] = [tableOf(sheet), Object.keys(sidesOf(sheet))];
   const first = { kind: "deployment", side: sides[0] ?? null, ...deployments[preset]?.first(table) };
-  const across = mirrored(first, 0, table, sides);
-  const second = across.edge ? across : { ...mirrored(across, 1, table, sides), side: across.side ?? null };
+  const second = turned(first, table, sides);
   for (const path of sheet.paths(objects).reverse()) if (sheet.get(`${path}.kind`) === "deployment") sheet.remove(path);
   sheet.insert(objects, first, 0);
   sheet.insert(objects, second, 1);
-  sheet.set("deployment", { kind: across.edge ? preset : "special" });
+  sheet.set("deployment", { kind: second.edge ? preset : "special", ...(!second.edge && { text: deployments[preset]?.name ?? null }) });
 }
 
 export function mapTools(forms: Forms, board: Board): Child[] {
@@ -100,7 +99,7 @@ export function mapTools(forms: Forms, board: Board): Child[] {
   );
   const presets: Options = [
     ["", t("Déploiement…", "Deployment…")],
-    ...Object.entries(deployments).map(([id, { label }]): [string, string] => [id, label]),
+    ...Object.entries(deployments).map(([id, { name }]): [string, string] => [id, say(name)]),
   ];
   const usePreset = (preset: string): void => {
     board.selected = "";
@@ -139,7 +138,7 @@ const textureNames: Record<string, string> = {
 };
 
 const texturesOf = ({ textures }: Art): Options => [
-  ["", t("Aucune", "None")],
+  ["", t("Sans texture", "No texture")],
   ...textures.map((id): [string, string] => [id, t(textureNames[id] ?? id, id)]),
 ];
 
@@ -229,6 +228,7 @@ function inspector(forms: Forms, board: Board, art: Art): HTMLElement {
     .includes(sheet.text(`${path}.kind`));
   const mirror = (axis: 0 | 1) => (): void =>
     board.duplicate((own, object) => mirrored(object, axis, tableOf(own), Object.keys(sidesOf(own))));
+  const halfTurn = (): void => board.duplicate((own, object) => turned(object, tableOf(own), Object.keys(sidesOf(own))));
   const shown = "kind label text at size radius from to edge depth side icon texture".split(" ");
   const content = shape
     ? [
@@ -236,6 +236,7 @@ function inspector(forms: Forms, board: Board, art: Art): HTMLElement {
           action(t("Dupliquer", "Duplicate"), () => board.duplicate(), { disabled: shape.form === "strip" }),
           action(t("Symétrie ↔", "Mirror ↔"), mirror(0)),
           action(t("Symétrie ↕", "Mirror ↕"), mirror(1)),
+          action(t("Demi-tour", "Half turn"), halfTurn),
         ),
         nameField(forms, path, isArea),
         row(...geometry(forms, path, shape), ...(isArea ? looks(forms, path, shape, art) : [])),

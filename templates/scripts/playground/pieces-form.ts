@@ -55,7 +55,8 @@ export function piecesForm(forms: Forms): HTMLElement {
 }
 
 function answer(forms: Forms, path: string): HTMLElement {
-  const setRoll = (typed: string): void => setter(forms, `${path}.roll`)(/^\d+$/.test(typed) ? Number(typed) : typed);
+  const setRoll = (typed: string): void =>
+    setter(forms, `${path}.roll`)(/^\d+$/.test(typed) ? Number(typed) : typed.replace(/\s*(à|to|–|-)\s*/i, "-"));
   const roll = input(forms.sheet.text(`${path}.roll`), setRoll, { placeholder: "1-3", "data-number": true });
   return el(
     "div",

@@ -254,7 +254,7 @@ export class Playground {
   /** Checks the draft as it is now, and gives what should keep it from being published. */
   private async send(offer: (doubts: string[], path: string) => void): Promise<void> {
     await this.check();
-    const { outline, problems } = this.workbench;
+    const { outline, shownProblems: problems } = this.workbench;
     if (!outline) return;
     const leftover = leftoverTitle({ outline, began: this.open.saved.began });
     const errors = problems.filter(({ warning }) => !warning).map(({ message }) => message);

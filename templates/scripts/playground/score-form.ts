@@ -1,7 +1,8 @@
-import { type Child, el } from "../lib/dom.ts";
+import { button, type Child, el } from "../lib/dom.ts";
 import { actionRow } from "../lib/fields.ts";
-import { isObject, type JsonObject } from "../lib/record.ts";
-import { say, t } from "../lib/words.ts";
+import { toasts } from "../lib/notices.ts";
+import { asText, isObject, type JsonObject, same } from "../lib/record.ts";
+import { labelled, say, t } from "../lib/words.ts";
 import { type Clause, clauseAt, clauseText, factsOfKind, type Way, ways, writeClause } from "./clauses.ts";
 import {
   adder,
@@ -26,7 +27,7 @@ import { factName } from "./facts-form.ts";
 import { addFact } from "./objectives.ts";
 import { tracksForm } from "./setting-form.ts";
 import { sidesOf, tracksOf } from "./settings.ts";
-import { bothOf, type Sheet } from "./sheet.ts";
+import { type Both, bothOf, type Sheet } from "./sheet.ts";
 import { measuresOf, type Step, stepAt, stepText, writeStep } from "./steps.ts";
 
 const another = "+";
@@ -42,7 +43,9 @@ function clauseFor(sheet: Sheet, way: Way, wanted: string, from: number): Clause
   const fact = facts.find((id) => id === wanted) ?? facts[0] ?? addFact(sheet, way.kind);
   const choices = Object.keys(choicesOf(sheet, fact));
   const usual = way.blank?.split(", ").filter((id) => way.kind !== "choice" || choices.includes(id));
-  return { way, fact, blank: usual?.join(", ") || (choices.at(-1) ?? ""), from: way.kind === "round" ? 0 : from };
+  const blank = usual?.join(", ") || (choices.at(-1) ?? "");
+  if (way.kind === "round") return { way, fact, blank, from: 0 };
+  return { way, fact, blank, from: way.byRound ? Math.max(from, 1) : from };
 }
 
 function blankOf(forms: Forms, clause: Clause, take: (blank: string) => void): Child[] {
@@ -57,12 +60,36 @@ function blankOf(forms: Forms, clause: Clause, take: (blank: string) => void): C
   );
 }
 
+/** An author's own words are never replaced, but they may no longer say what the calculator does. */
+function offerText(forms: Forms, path: string, text: Both): void {
+  const message = t("Le texte « Sur la page » ne dit peut-être plus la règle.", "The text “On the page” may no longer say the rule.");
+  const take = button(labelled(t("Écrire", "Write"), say(text)), () => setter(forms, `${path}.text`)(text));
+  toasts.warn("editor", message, take, toasts.closer("editor"));
+}
+
+function capOf(sheet: Sheet, track: string): Child {
+  const { label = null, max } = Object(tracksOf(sheet)[track]);
+  const cap = `${asText(max ?? null)} ${say(bothOf(label))}`;
+  const message = t(
+    `Un camp ne marque jamais plus de ${cap} en tout : voir «\u00a0Sortes de points\u00a0».`,
+    `A side never scores more than ${cap} in all: see “Kinds of points”.`,
+  );
+  return max !== undefined && el("p", { class: "aside" }, message);
+}
+
 function clauseRows(forms: Forms, path: string, clause: Clause): Child[] {
   const { sheet } = forms;
   const { way, fact, from } = clause;
-  const rewrite = (changes: Partial<Clause>): void => forms.change((changed) => writeClause(changed, path, { ...clause, ...changes }));
-  const restart = (own: Way, wanted: string): void =>
-    forms.change((changed) => writeClause(changed, path, clauseFor(changed, own, wanted, from)));
+  const change = (make: (changed: Sheet) => Clause): void => {
+    const isOwnText = !same(bothOf(sheet.get(`${path}.text`)), clauseText(sheet, clause));
+    forms.change((changed) => {
+      const fresh = make(changed);
+      writeClause(changed, path, fresh);
+      if (isOwnText) offerText(forms, path, clauseText(changed, fresh));
+    });
+  };
+  const rewrite = (changes: Partial<Clause>): void => change(() => ({ ...clause, ...changes }));
+  const restart = (own: Way, wanted: string): void => change((changed) => clauseFor(changed, own, wanted, from));
   const tracks: Options = Object.entries(tracksOf(sheet)).flatMap(([id, track]) =>
     isObject(track) && !track.sum ? [[id, say(bothOf(track.label ?? id))]] : [],
   );
@@ -72,16 +99,12 @@ function clauseRows(forms: Forms, path: string, clause: Clause): Child[] {
     ["1", t("à chaque tour", "each round")],
   ];
   const sides: Options = Object.entries(sidesOf(sheet)).map(([id, label]) => [id, say(bothOf(label))]);
+  const track = sheet.text(`${path}.track`) || (tracks[0]?.[0] ?? "");
   const hasLimits = ["max", "max_per_round", "side"].some((key) => sheet.get(`${path}.${key}`) !== null);
   return [
     sentence(
       figure(sheet.get(`${path}.points`) ?? 1, setter(forms, `${path}.points`), "Points"),
-      choice(
-        tracks,
-        sheet.text(`${path}.track`) || (tracks[0]?.[0] ?? ""),
-        setter(forms, `${path}.track`),
-        t("Sorte de points", "Kind of points"),
-      ),
+      choice(tracks, track, setter(forms, `${path}.track`), t("Sorte de points", "Kind of points")),
       choice(
         ways.map(({ id, words }) => [id, say(words)]),
         way.id,
@@ -90,10 +113,17 @@ function clauseRows(forms: Forms, path: string, clause: Clause): Child[] {
       ),
       choice([...facts, [another, t("Nouveau…", "New…")]], fact, (id) => restart(way, id), t("Lequel", "Which")),
       ...blankOf(forms, clause, (blank) => rewrite({ blank })),
-      way.kind !== "round" && choice(moments, String(Math.min(from, 1)), (chosen) => rewrite({ from: Number(chosen) }), t("Quand", "When")),
+      way.kind !== "round" &&
+        choice(
+          moments.slice(way.byRound ? 1 : 0),
+          String(Math.min(from, 1)),
+          (chosen) => rewrite({ from: Number(chosen) }),
+          t("Quand", "When"),
+        ),
       from > 0 && t("dès le tour", "from round"),
       from > 0 && wholeFigure(from, (round) => rewrite({ from: Math.max(round, 1) }), t("Dès le tour", "From round")),
     ),
+    capOf(sheet, track),
     wordsAt(forms, `${path}.text`, t("Sur la page", "On the page")),
     el(
       "details",
@@ -112,6 +142,16 @@ function clauseRows(forms: Forms, path: string, clause: Clause): Child[] {
   ];
 }
 
+/** A score line whose formula no sentence says. */
+function lineRows(forms: Forms, path: string): Child[] {
+  if (!forms.sheet.get(`${path}.text`)) return [asYAML(forms, path)];
+  return [
+    row(field("Points", figure(forms.sheet.get(`${path}.points`) ?? 1, setter(forms, `${path}.points`)))),
+    wordsAt(forms, `${path}.text`, t("Sur la page", "On the page")),
+    ...otherKeys(forms, path, ["points", "text"]),
+  ];
+}
+
 function addClause(sheet: Sheet): string {
   const clause = clauseFor(sheet, ways[0], "", 0);
   const path = sheet.insert("score", { points: 1, text: clauseText(sheet, clause) });
@@ -122,7 +162,7 @@ function addClause(sheet: Sheet): string {
 export function scoreForm(forms: Forms): HTMLElement {
   const clauses = forms.sheet.paths("score").map((path, i) => {
     const clause = clauseAt(forms.sheet, path);
-    return item(forms, path, `Clause ${i + 1}`, clause ? clauseRows(forms, path, clause) : [asYAML(forms, path)]);
+    return item(forms, path, `Clause ${i + 1}`, clause ? clauseRows(forms, path, clause) : lineRows(forms, path));
   });
   return section(
     t("Façons de marquer", "Ways to score"),

@@ -1,5 +1,6 @@
-import { type Child, el } from "../lib/dom.ts";
+import { button, type Child, el } from "../lib/dom.ts";
 import { actionRow } from "../lib/fields.ts";
+import { toasts } from "../lib/notices.ts";
 import { asList, asText, isObject, type Json, type JsonObject } from "../lib/record.ts";
 import { t } from "../lib/words.ts";
 import {
@@ -10,6 +11,7 @@ import {
   type Forms,
   field,
   figure,
+  finishedFigure,
   type Options,
   orderButtons,
   otherKeys,
@@ -20,7 +22,9 @@ import {
   words,
   wordsAt,
 } from "./controls.ts";
-import { sideName, sidesOf, tracksOf } from "./settings.ts";
+import { objects } from "./objectives.ts";
+import { pointOf, sideName, sidesOf, tableOf, tracksOf } from "./settings.ts";
+import { respread } from "./shapes.ts";
 import { type Sheet, stock } from "./sheet.ts";
 
 const units: Options = [
@@ -63,21 +67,35 @@ function sideRows(forms: Forms): Child[] {
   return [...rows, actionRow(add)];
 }
 
+function offerToSpread(forms: Forms, table: Json): void {
+  const [from, to] = [tableOf(forms.sheet), pointOf(table)];
+  if (!to || Math.min(...to) < 1 || forms.sheet.get("map.table") || !forms.sheet.paths(objects).length) return;
+  const spread = (): void =>
+    forms.change((sheet) => {
+      for (const path of sheet.paths(objects)) sheet.set(path, respread(sheet.object(path), from, to));
+    });
+  const message = t("Les objets du plan n’ont pas bougé.", "The objects on the map have not moved.");
+  toasts.warn("editor", message, button(t("Les répartir sur cette table", "Spread them over this table"), spread), toasts.closer("editor"));
+}
+
 export function settingForm(forms: Forms): HTMLElement {
   const { sheet } = forms;
   const [width = null, height = null] = asList(sheet.setting("table"));
   const control = sheet.setting("control");
-  const setTable = setter(forms, "table");
+  const setTable = (table: Json): void => {
+    setter(forms, "table")(table);
+    offerToSpread(forms, table);
+  };
   return section(
     t("Table, camps et tours", "Table, sides and rounds"),
     row(
       field(
         t("Longueur de la table", "Table length"),
-        figure(width, (typed) => setTable([typed, height])),
+        finishedFigure(width, (typed) => setTable([typed, height])),
       ),
       field(
         t("Largeur de la table", "Table width"),
-        figure(height, (typed) => setTable([width, typed])),
+        finishedFigure(height, (typed) => setTable([width, typed])),
       ),
       field(t("Unité", "Unit"), choice(units, asText(sheet.setting("unit") ?? "cm"), setter(forms, "unit"))),
       field(t("Tours", "Rounds"), figure(sheet.setting("rounds"), setter(forms, "rounds"))),

@@ -78,6 +78,11 @@ function withPoints(object: JsonObject, move: (point: Point) => Point): JsonObje
   return changed;
 }
 
+/** Gives the object at the same place of a table of another size. */
+export function respread(object: JsonObject, from: Point, to: Point): JsonObject {
+  return withPoints(object, (point) => byAxis((axis) => (point[axis] * to[axis]) / from[axis]));
+}
+
 export function movedTo(object: JsonObject, shape: Shape, centre: Point): JsonObject {
   return withPoints(object, (point) => byAxis((axis) => point[axis] + centre[axis] - shape.centre[axis]));
 }
@@ -102,6 +107,11 @@ export function mirrored(object: JsonObject, across: 0 | 1, table: Point, sides:
   if (edge) changed.edge = edge.opposite;
   if (object.side) changed.side = sides[(sides.indexOf(String(object.side)) + 1) % sides.length] ?? null;
   return changed;
+}
+
+/** Gives the object as it is after a half turn around the table's centre. */
+export function turned(object: JsonObject, table: Point, sides: string[]): JsonObject {
+  return withPoints(mirrored(object, 0, table, sides), ([x, y]) => [x, tidy(table[1] - y)]);
 }
 
 /** Brings a centre to an edge or a centre line that is within reach, or else to the grid, and keeps it on the table. */

@@ -85,6 +85,23 @@ export class Sheet {
     return isObject(fact) ? fact : {};
   }
 
+  /** What an entry takes from the pack, by "from_pack" or "use", or null. */
+  shared(path: string): Json {
+    const [section, key] = splitPath(path);
+    if (this.get(path) === "from_pack") return valueAt(this.pack, `${section}.${key}`);
+    const name = this.text(`${path}.use`);
+    return name && this.paths(path).length === 1 ? valueAt(this.pack, `${section}.${name}`) : null;
+  }
+
+  /** Writes what an entry takes from the pack in its place. */
+  adopt(path: string): void {
+    const shared = this.shared(path);
+    const [section, key] = splitPath(path);
+    const [first = null, ...others] = Array.isArray(shared) ? shared : [shared];
+    this.set(path, first);
+    for (const [i, other] of others.entries()) this.insert(section, other, Number(key) + i + 1);
+  }
+
   /** Gives a name that nothing in the sheet or its pack has yet. */
   freeID(wanted: string): string {
     const everything = JSON.stringify([this.data, this.pack]);

@@ -61,11 +61,18 @@ const marks: [label: string, before: string, after: string][] = [
   [t("Décompte", "Score lines"), "\n{{score}}\n", ""],
 ];
 
+/** With nothing selected, these apply to the cursor's line. */
+const linePrefixes = ["\n## ", "\n- ", "\n> [!NOTE]\n> "];
+
 let lastLang = siteLang;
 
 function mark(before: string, after: string): void {
   const area = one<HTMLTextAreaElement>(`textarea[data-body="${lastLang}"]`);
-  const { value, selectionStart: start } = area;
+  const { value } = area;
+  const marksLine = linePrefixes.includes(before) && area.selectionStart === area.selectionEnd;
+  if (marksLine) area.selectionStart = value.slice(0, area.selectionStart).lastIndexOf("\n") + 1;
+  if (marksLine) area.selectionEnd = `${value}\n`.indexOf("\n", area.selectionStart);
+  const start = area.selectionStart;
   const selected = value.slice(start, area.selectionEnd).trimEnd();
   const above = value.slice(0, start);
   const isBlock = before.startsWith("\n");

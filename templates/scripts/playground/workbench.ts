@@ -5,7 +5,7 @@ import { Board } from "./board.ts";
 import { action, asYAML, type Forms, problemsAt } from "./controls.ts";
 import { loadImages, storeImages, tracingOf } from "./drafts.ts";
 import type { Editor } from "./editor.ts";
-import { examplesForm } from "./examples-form.ts";
+import { examplesForm, withPlainExamples } from "./examples-form.ts";
 import { objectivesForm, questionsForm } from "./facts-form.ts";
 import { FilesView } from "./files-view.ts";
 import { follow } from "./follow.ts";
@@ -52,6 +52,13 @@ export class Workbench {
     const { files } = this;
     files.text.addEventListener("input", () => owner.change(() => ({ texts: { [files.file]: files.text.value } })));
     form.addEventListener("change", ({ target }) => around(target, ".tabs") && this.show());
+    one(".bench-bar .tabs", form).addEventListener("click", () => this.leavePreview());
+  }
+
+  /** On a phone the preview lies below the forms, and the tabs lead back up. */
+  private leavePreview(): void {
+    if (one(".preview").getBoundingClientRect().top < innerHeight / 2 && getComputedStyle(this.form).display === "contents")
+      one(".actions", this.form).scrollIntoView();
   }
 
   private get view(): View {
@@ -60,6 +67,11 @@ export class Workbench {
 
   private set view(view: View) {
     one<HTMLInputElement>(`[name=view][value=${view}]`, this.form).checked = true;
+  }
+
+  /** The files' view keeps the exact words of check. */
+  get shownProblems(): Problem[] {
+    return this.view === "files" ? this.problems : withPlainExamples(this.problems);
   }
 
   /** typing is the field being typed in, which keeps its text. */
@@ -105,7 +117,7 @@ export class Workbench {
         this.added = typeof added === "string" ? added : "";
         return { texts: { [sheetFile]: text } };
       });
-    return { sheet: new Sheet(data, pack), entries, problems: this.problems, change };
+    return { sheet: new Sheet(data, pack), entries, problems: this.shownProblems, change };
   }
 
   private unreadable(): HTMLElement {
@@ -189,14 +201,15 @@ export class Workbench {
 
   private showProblems(): void {
     const mostShown = 50;
-    const errors = this.problems.filter(({ warning }) => !warning).length;
+    const problems = this.shownProblems;
+    const errors = problems.filter(({ warning }) => !warning).length;
     const place = one<HTMLDetailsElement>(".problems", this.form);
     const count = errors
       ? counted(errors, t("erreur", "error"), t("erreurs", "errors"))
-      : counted(this.problems.length, t("avertissement", "warning"), t("avertissements", "warnings"));
-    setHidden(place, !this.problems.length);
+      : counted(problems.length, t("avertissement", "warning"), t("avertissements", "warnings"));
+    setHidden(place, !problems.length);
     place.classList.toggle("failing", errors > 0);
-    const sorted = this.problems.toSorted((a, b) => Number(a.warning) - Number(b.warning)).slice(0, mostShown);
+    const sorted = problems.toSorted((a, b) => Number(a.warning) - Number(b.warning)).slice(0, mostShown);
     setText(one("summary", place), `${count} · ${sorted[0]?.message ?? ""}`);
     const go = (problem: Problem) => (): void => {
       place.open = false;

@@ -105,6 +105,13 @@ function askAbout(tournament: OpenTournament, game: JudgedGame, report: Report, 
 
 /** Records the result in a link or a code, scored here from its facts, and says what it did. Throws the reason for a refusal. */
 export async function takeCode(tournament: OpenTournament, text: string, expected: Expected): Promise<string> {
+  if (text.trim().endsWith("#calculator"))
+    throw new Error(
+      t(
+        "Ce code est celui de la feuille : il ouvre le calculateur. Le code du résultat s’affiche sur le téléphone, une fois les deux signatures données.",
+        "This is the sheet’s own code, which opens the calculator. The result’s code shows on the phone once both players have signed.",
+      ),
+    );
   const code = await readLink(text);
   await tournament.refresh();
   const game = gameFor(tournament, code, expected);

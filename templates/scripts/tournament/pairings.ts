@@ -30,12 +30,12 @@ export function screenView(desk: Desk, round: number): Child[] {
   const { tournament } = desk;
   const seats = seatsByName(tournament, round);
   const done = tournament.gamesOf(round).flatMap(({ table, status }) => (status === "playing" ? [] : String(table)));
-  const seat = ([name, table = "", , opponent]: string[]): HTMLElement =>
+  const seat = ([name, table = "", side, opponent]: string[]): HTMLElement =>
     el(
       "li",
       { class: done.includes(table) && "gone" },
       el("b", { class: "table-number" }, table),
-      el("span", {}, el("b", {}, name), el("small", {}, opponent)),
+      el("span", {}, el("b", {}, name), el("small", {}, table === "–" ? opponent : `${side} · ${t("contre", "against")} ${opponent}`)),
     );
   const size = seats.length > 64 ? "crowded" : seats.length > 24 ? "busy" : "";
   const fill = button(t("Plein écran", "Full screen"), () => document.documentElement.requestFullscreen().catch(() => undefined));

@@ -144,7 +144,7 @@ function presenceOf({ from = 1, until, away = [] }: Entrant): string[] {
 function playerRow(tournament: OpenTournament, player: Entrant): HTMLElement {
   const name = tournament.name(player.id);
   const present = playsIn(player, openRound(tournament.event));
-  const [label, move] = present ? [t("Abandon", "Drop"), drop] : [t("Retour", "Come back"), bringBack];
+  const [label, move] = present ? [t("Abandon", "Drop"), drop] : [t("Revient", "Come back"), bringBack];
   const action = (text: string, key: string, run: () => void): HTMLElement =>
     button(text, run, { "aria-label": labelled(text, name), "data-focus": `${key} ${player.id}` });
   return el(

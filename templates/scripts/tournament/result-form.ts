@@ -7,7 +7,7 @@ import { openScanner } from "./codes.ts";
 import { gameAt, hasResult, type Report } from "./event.ts";
 import { ask, changedElsewhere, reasonField, saveLabel } from "./forms.ts";
 import type { OpenTournament } from "./open-tournament.ts";
-import { calculatorLink, groundsOf, namesAt, placeOf, recording, resultLine, totalsAsked } from "./results.ts";
+import { calculatorLink, groundsOf, namesAt, placeOf, recording, resultLine, totalsAsked, totalsRecorded } from "./results.ts";
 import type { JudgedGame } from "./shapes_gen.ts";
 
 function outcomes(names: [string, string][], hasHeadline: boolean, correcting: boolean): [string, string][] {
@@ -22,6 +22,13 @@ function outcomes(names: [string, string][], hasHeadline: boolean, correcting: b
   ];
 }
 
+/** Gives the side that won, or "draw", when a tie-break or a referee decided otherwise than the totals would. */
+function winnerBesideTotals({ status, players, winner, headline: [first, second] }: JudgedGame, names: [string, string][]): string {
+  const byTotals = first === second ? "" : players[first > second ? 0 : 1];
+  if (status !== "scored" || winner === byTotals) return "";
+  return names[players.indexOf(winner)]?.[0] ?? "draw";
+}
+
 /** Takes a table's result as typed totals or a forfeit. Enter saves it, and goes on to the next table that waits. */
 export function openResult(tournament: OpenTournament, game: JudgedGame): void {
   const sheet = tournament.scenarioOf(game.round)?.sheet;
@@ -29,14 +36,15 @@ export function openResult(tournament: OpenTournament, game: JudgedGame): void {
   if (!sheet || !seen) return;
   const correcting = hasResult(seen);
   const names = Object.entries(namesAt(tournament, game));
+  const totals = totalsRecorded(tournament, game, sheet);
   const rows = totalsAsked(tournament, sheet).map(({ id, label }) =>
     names.map(([side, name]) => ({
       id,
       side,
-      ...keyed(`totals.${side}.${id}`, numberField(`${label}, ${name}`, seen.totals?.[side]?.[id] ?? "")),
+      ...keyed(`totals.${side}.${id}`, numberField(`${label}, ${name}`, totals[side]?.[id] ?? "")),
     })),
   );
-  const chosen = seen.forfeit ? `forfeit ${seen.forfeit}` : `winner ${seen.winner}`;
+  const chosen = seen.forfeit ? `forfeit ${seen.forfeit}` : `winner ${seen.winner ?? winnerBesideTotals(game, names)}`;
   const outcome = keyed("outcome", selectField(t("Issue", "Outcome"), outcomes(names, Boolean(sheet.headline), correcting), chosen));
   const reason = reasonField(
     correcting ? t("Motif de la correction", "Reason for the correction") : t("Motif du forfait", "Reason for the forfeit"),
@@ -61,9 +69,11 @@ export function openResult(tournament: OpenTournament, game: JudgedGame): void {
       rows.flat().flatMap((field) => (field.side === side && field.value() !== "" ? [[field.id, field.value()]] : []));
     return { totals: Object.fromEntries(names.map(([side]) => [side, Object.fromEntries(own(side))])), ...(who && { winner: who }) };
   };
+  const untouched = typed();
   let saved = false;
   const send = (): Refused | undefined => {
     const report = typed();
+    if (game.status === "scored" && same(report, untouched)) return undefined; // totals would replace the facts behind them
     if ("message" in report) return report;
     if (!same(seen, gameAt(tournament.event, game.round, game.table))) return changedElsewhere();
     const refused = tournament.change(placeOf(game), recording(tournament, game, report, reason.label.hidden ? "" : reason.value()));

@@ -80,10 +80,10 @@ export function groundsOf(tournament: OpenTournament, game: JudgedGame): Child[]
   if (!sheet) return [];
   const players = Object.entries(namesAt(tournament, game)).map(([id, name], i) => ({ id, name, look: `side-${i + 1}` }));
   const result = tournament.rules.lines(tournament.event, game.round, game.table);
-  const entered = (side: string, total: string): unknown => recorded.totals?.[side]?.[total] ?? Object(recorded.facts?.[total])[side];
+  const entered = totalsRecorded(tournament, game, sheet);
   const totals = totalsAsked(tournament, sheet)
     .filter(({ id }) => recorded.totals || (result && sheet.facts?.some((fact) => fact.id === id)))
-    .map(({ id, label }) => [label, ...players.map((player) => String(entered(player.id, id) || 0))]);
+    .map(({ id, label }) => [label, ...players.map((player) => String(entered[player.id]?.[id] || 0))]);
   const source = recorded.totals ? t("Saisi à la table d’arbitrage", "Typed at the desk") : t("Saisi", "Entered");
   const notes = [
     result?.why,
@@ -96,4 +96,15 @@ export function groundsOf(tournament: OpenTournament, game: JudgedGame): Child[]
     totals.length > 0 && gridOf([source, ...players.map(({ name }) => name)], totals),
     ...notes.map((note) => note && el("p", { class: "aside" }, note)),
   ];
+}
+
+/** Gives the totals that the desk asks for, by side, as they were typed or scored. */
+export function totalsRecorded(tournament: OpenTournament, game: JudgedGame, sheet: Sheet): NonNullable<Report["totals"]> {
+  const { facts, totals = {} } = gameAt(tournament.event, game.round, game.table) ?? {};
+  const result = tournament.rules.lines(tournament.event, game.round, game.table);
+  if (!result) return totals;
+  const scored = (side: string, id: string): number | undefined =>
+    id === "headline" ? result.headline?.[side] : (result.sides[side]?.[id] ?? Object(facts?.[id])[side]);
+  const own = (side: string): [string, number][] => totalsAsked(tournament, sheet).map(({ id }) => [id, Number(scored(side, id) ?? 0)]);
+  return Object.fromEntries(Object.keys(namesAt(tournament, game)).map((side) => [side, Object.fromEntries(own(side))]));
 }

@@ -14,7 +14,9 @@ export function plainName(name: string): string {
   return (name.match(wordPattern) ?? [name]).map(fold).join("");
 }
 
-function cellsOf(line: string, separator: string): string[] {
+function cellsOf(line: string): string[] {
+  const unquoted = line.replace(/"[^"]*"/g, "");
+  const separator = ["\t", ";", ","].find((mark) => unquoted.includes(mark)) ?? "\t";
   const cell = new RegExp(`(?:^|${separator}) *(?:"((?:[^"]|"")*)" *(?=${separator}|$)|([^${separator}]*))`, "g");
   // The pattern cannot see an empty first cell, so the line starts with a space.
   return [...` ${line}`.matchAll(cell)].map(([, quoted, bare = ""]) => (quoted?.replaceAll('""', '"') ?? bare).replace(/\s+/g, " ").trim());
@@ -23,10 +25,9 @@ function cellsOf(line: string, separator: string): string[] {
 /** Reads a player a line: name, club and army, as a spreadsheet copies or saves them. A first line can name the columns. */
 export function readRoster(pasted: string): SignIn[] {
   const text = pasted.normalize().replace("\ufeff", "");
-  const separator = ["\t", ";", ","].find((mark) => text.includes(mark)) ?? "\t";
   const rows = text
     .split(/\r\n?|\n/)
-    .map((line) => cellsOf(line, separator))
+    .map((line) => cellsOf(line))
     .filter((cells) => cells.some(Boolean));
   const named = (key: keyof SignIn): number => rows[0]?.findIndex((cell) => headings[key].test(plainName(cell))) ?? -1;
   const hasHeadings = named("name") >= 0;

@@ -12,7 +12,7 @@ import { openResult } from "./result-form.ts";
 import { playersLine, resultLine } from "./results.ts";
 import { openRoundSettings } from "./settings.ts";
 import type { JudgedGame } from "./shapes_gen.ts";
-import { openPlayerSwap, openTableSwap } from "./swaps.ts";
+import { lateGameButtons, openPlayerSwap, openTableSwap } from "./swaps.ts";
 
 /** What a view can ask of the desk around it. */
 export interface Desk {
@@ -157,7 +157,12 @@ function pairedView(desk: Desk, round: EventRound, number: number): Child[] {
       desk.link(`print-${number}`, t("Imprimer", "Print")),
       desk.link(`screen-${number}`, t("Grand écran", "Large screen")),
     ),
-    el("ul", { class: "saves tables" }, ...games.map((game) => gameRow(tournament, game)), bye && el("li", {}, el("p", {}, bye))),
+    el(
+      "ul",
+      { class: "saves tables" },
+      ...games.map((game) => gameRow(tournament, game)),
+      bye && el("li", {}, el("p", {}, bye), ...lateGameButtons(tournament, number)),
+    ),
     actionRow(
       waiting.length > 0 && button(t("Échanger deux joueurs", "Swap two players"), () => openPlayerSwap(tournament, number)),
       waiting.length > 0 && button(t("Changer de table", "Change tables"), () => openTableSwap(tournament, number)),

@@ -108,8 +108,14 @@ export function standingsView(tournament: OpenTournament): Child[] {
     ];
   });
   const byes = standings.columns.filter(({ bye }) => bye).map(({ bye, label }) => `${writeNumber(bye)} ${label}`);
+  const comingBye = tournament.name(event.rounds[last]?.bye);
+  const counted = t(
+    `L’exemption de ${comingBye} à la ronde ${last + 1} est déjà comptée.`,
+    `${comingBye}’s bye in round ${last + 1} is already counted.`,
+  );
   return [
     el("h2", {}, last ? t(`Classement après la ronde ${last}`, `Standings after round ${last}`) : t("Classement", "Standings")),
+    comingBye && el("p", { class: "aside" }, counted),
     missing.length > 0 &&
       el("p", { class: "notice" }, labelled(t("Résultats manquants", "Results missing"), missing.map(placeOf).join(t(" ; ", "; ")))),
     el("div", { class: "scrolls standings ranked", tabindex: 0 }, gridOf(["#", t("Joueur", "Player"), ...labelsOf(tournament)], rows)),

@@ -1,7 +1,8 @@
-import { el } from "../lib/dom.ts";
+import { button, el } from "../lib/dom.ts";
 import { actionRow, fieldRow, keyed, numberField, type Refused, selectField, submitButton } from "../lib/fields.ts";
+import { toast } from "../lib/notices.ts";
 import { t } from "../lib/words.ts";
-import { type EventRound, gameAt, hasResult, playsIn, seatedIn } from "./event.ts";
+import { bringBack, type EventFile, type EventRound, gameAt, hasResult, isPaired, playsIn, seatedIn } from "./event.ts";
 import { ask, changedElsewhere } from "./forms.ts";
 import type { OpenTournament } from "./open-tournament.ts";
 import { playersLine } from "./results.ts";
@@ -66,4 +67,32 @@ export function openTableSwap(tournament: OpenTournament, number: number): void 
       return undefined;
     });
   ask(title, move, fieldRow(from, to), actionRow(submitButton(t("Déplacer", "Move"))));
+}
+
+function seatAgainstBye(event: EventFile, number: number, id: string, sides: string[]): Refused | undefined {
+  const [round, player] = [event.rounds[number - 1], event.players.find((other) => other.id === id)];
+  if (!round?.bye || !player || seatedIn(round).includes(id)) return changedElsewhere();
+  let table = 1;
+  while (gameAt(event, number, table)) table++;
+  if (!playsIn(player, number)) bringBack(player, number);
+  const [first = "a", second = "b"] = sides;
+  round.games = [...(round.games ?? []), { table, players: { [first]: round.bye, [second]: id }, why: byHand }];
+  delete round.bye;
+  return undefined;
+}
+
+/** Offers the player who has the bye a game against someone who arrived after the pairing. */
+export function lateGameButtons(tournament: OpenTournament, number: number): HTMLElement[] {
+  const { players, rounds } = tournament.event;
+  const round = rounds[number - 1];
+  if (!round?.bye || isPaired(rounds[number])) return [];
+  const sides = tournament.scenarioOf(number)?.sheet.sides.map(({ id }) => id) ?? [];
+  const late = players.filter((player) => playsIn(player, number + 1) && !seatedIn(round).includes(player.id));
+  return late.map(({ id }) => {
+    const label = t(`Jouer contre ${tournament.name(id)}`, `Play ${tournament.name(id)}`);
+    return button(label, () => {
+      const refused = tournament.change(label, (event) => seatAgainstBye(event, number, id, sides));
+      if (refused) toast(refused.message);
+    });
+  });
 }
