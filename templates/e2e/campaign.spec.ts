@@ -165,6 +165,6 @@ test("a battle stays tied to its campaign, and what is typed for it is never los
   await page.evaluate(() => localStorage.clear());
   await setUp(page);
   await upload(page.locator("[type=file]"), "campaign.json", file);
-  await expect(task(page, "Haunted Jungle")).toContainText("This is the calculator’s result");
+  await expect(task(page, "This is the calculator’s result")).toContainText("Haunted Jungle");
   await expect(page.getByRole("checkbox", { name: "Invaders" })).toBeChecked();
 });

@@ -23,6 +23,7 @@ test("Taking Position, rebuilt by forms and dragging, scores as the bundled one 
   await page.getByLabel("Title (French)").fill("Prise de position");
   await press(page, "+ Objective");
   await fill(entry(page, "Objective"), { "Name (English)": "Zone" });
+  await fill(entry(page, "Zone"), { "Name (French)": "Zone" });
   await addClause(page, {});
   await page.getByText("Kinds of points").click();
   await press(page, "+ Kind of points");
@@ -165,6 +166,15 @@ test("an example that an edit makes wrong offers its new result, and the preview
   await press(page, "Example");
   await expect(page.locator("[name=draft] option")).toHaveCount(2);
   await expect(total(page, "b.pv")).toHaveText("0");
+});
+
+test("a tried game is dropped when its entries would be misread", async ({ page }) => {
+  await openPlayground(page);
+  await page.locator(".holder [value=b]").first().check();
+  await fill(entry(page, "Clause 1"), { When: "each round" });
+  await expect(page.locator(".preview .by-round")).toBeVisible();
+  await expect(total(page, "b.pv")).toHaveText("0");
+  await expect(page.locator(".preview .refusal")).toHaveCount(0);
 });
 
 test("a copy is adapted without YAML, and says when its words or its map fall behind", async ({ page }) => {

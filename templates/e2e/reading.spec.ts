@@ -72,4 +72,9 @@ test("a whole pack makes one booklet", async ({ page }) => {
   await expect(page.locator("[data-do=print]")).toBeEnabled();
   await expect(page.locator(".printout .blank-sheet")).toHaveCount(27);
   await expect(page.locator(".printout > article")).toHaveCount(29);
+  await expect(page.locator(".booklet-title").last()).toHaveText(/^28\. /);
+  await page.getByLabel("Format").first().fill("250");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".printout [data-quantity=fragments_placed]").first()).toHaveText("9");
+  await expect(page.locator(".army-size .shown").first()).toHaveText("250");
 });

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"bytes"
 	"cmp"
 	"html/template"
 	"slices"
@@ -18,13 +19,11 @@ type glossary struct {
 }
 
 // Glossary gives every term.
-func (v toolView) Glossary() (glossary, error) {
+func (v toolView) Glossary() glossary {
 	var all []definition
 	for _, term := range v.Site.Terms {
-		d, err := v.define(term, nil)
-		if err != nil {
-			return glossary{}, err
-		}
+		d := v.define(term)
+		d.Users = v.List(term.Users)
 		all = append(all, d)
 	}
 	slices.SortStableFunc(all, func(a, b definition) int {
@@ -43,7 +42,7 @@ func (v toolView) Glossary() (glossary, error) {
 		}
 		g.Defined = append(g.Defined, d)
 	}
-	return g, nil
+	return g
 }
 
 // definition is a glossary term, with its rule.
@@ -58,22 +57,39 @@ type definition struct {
 	Users    []link
 }
 
-// define gives a term's entry. On a page of the content it has the rule's whole section; on is nil in the glossary.
-func (f *frame) define(term *content.Term, on *content.Page) (d definition, err error) {
-	d = definition{Term: term, Other: term.Name.In(f.Lang.Other())}
-	if on == nil {
-		d.Users = f.List(term.Users)
-	}
+func (f *frame) define(term *content.Term) definition {
+	d := definition{Term: term, Other: term.Name.In(f.Lang.Other())}
 	if rule, defined := term.Rule[f.Lang]; defined {
 		d.RuleURL, d.RulePage = f.Link(rule.Page.Path()), rule.Page.Title(f.Lang)
-		doc := rule.Page.Doc(f.Lang)
 		if rule.Anchor != "" {
 			d.RuleURL += "#" + rule.Anchor
 		}
-		if section := doc.Section(rule.Anchor); section != nil && on != nil && on != rule.Page {
-			d.RuleLang = doc.Lang
-			d.Section, err = f.excerptOf(rule.Page, section)
-		}
 	}
-	return d, err
+	return d
+}
+
+// dialogs gives the terms as they open in place, each with its rule's whole section.
+func (f *frame) dialogs(terms []*content.Term) (all []definition, err error) {
+	for _, term := range terms {
+		d := f.define(term)
+		if rule, defined := term.Rule[f.Lang]; defined {
+			doc := rule.Page.Doc(f.Lang)
+			d.RuleLang = doc.Lang
+			if d.Section, err = f.excerptOf(rule.Page, doc.Section(rule.Anchor)); err != nil {
+				return nil, err
+			}
+		}
+		all = append(all, d)
+	}
+	return all, nil
+}
+
+// TermDialogs writes what a tap on any term of the site opens.
+func (r *Renderer) TermDialogs(out *bytes.Buffer, lang rules.Lang) error {
+	f := &frame{Renderer: r, Lang: lang}
+	all, err := f.dialogs(r.Site.Terms)
+	if err != nil {
+		return err
+	}
+	return f.execute(out, "term-dialogs", all)
 }

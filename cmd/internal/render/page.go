@@ -27,15 +27,27 @@ type pageView struct {
 	Contents   template.HTML
 	Map        *figure
 	Calculator *calculator
-	Terms      []definition
-	Notes      []quoted // on the sources
-	Cards      []card   // a pack's pages
+	Terms      []definition // only in a preview: a published page fetches its site's
+	Notes      []quoted     // on the sources
+	Cards      []card       // a pack's pages
 	Results    *results.Event
 	Preview    bool
 }
 
 // IsPack reports whether this is a pack's own page.
 func (v *pageView) IsPack() bool { return v.Page == v.Page.Pack.Page }
+
+// RulePages gives the addresses of the pack's other pages that define this one's terms, for printing with it.
+func (v *pageView) RulePages() string {
+	var addresses []string
+	for _, term := range v.terms {
+		rule, defined := term.Rule[v.Lang]
+		if defined && rule.Page != v.Page && rule.Page.Pack == v.Page.Pack {
+			addresses = append(addresses, v.Link(rule.Page.Path()))
+		}
+	}
+	return strings.Join(slices.Compact(slices.Sorted(slices.Values(addresses))), " ")
+}
 
 // EditURL gives GitHub's editor for the page's text, or "". The workflow publishes the folder content of main.
 func (v *pageView) EditURL() string {
@@ -62,6 +74,9 @@ func (r *Renderer) Preview(out *bytes.Buffer, page *content.Page, lang rules.Lan
 		return err
 	}
 	view.Preview = true
+	if view.Terms, err = view.dialogs(r.Site.Terms); err != nil {
+		return err
+	}
 	return view.execute(out, "spread", view)
 }
 
@@ -99,10 +114,6 @@ func (r *Renderer) view(page *content.Page, lang rules.Lang) (*pageView, *search
 	view.Notes, b.err = notes, cmp.Or(b.err, err)
 	for _, note := range notes {
 		b.sections = append(b.sections, search.Section{Anchor: "source_notes", Text: search.Text(string(note.Text))})
-	}
-	for _, term := range slices.Clone(f.terms) {
-		d, err := f.define(term, page)
-		view.Terms, b.err = append(view.Terms, d), cmp.Or(b.err, err)
 	}
 	entry := &search.Page{
 		Path: page.Path(), Title: doc.Title, Pack: page.Pack.Title(lang), OtherTitle: page.Title(lang.Other()) + " " + page.ID,

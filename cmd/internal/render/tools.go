@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"html/template"
+	"slices"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
@@ -129,4 +130,9 @@ func (v toolView) RoundChoice(page *content.Page) roundChoice {
 		}
 	}
 	return choice
+}
+
+// HasSizes reports whether a scenario of the pack can be played at several army sizes.
+func (v toolView) HasSizes(pack *content.Pack) bool {
+	return slices.ContainsFunc(scored(pack.Pages), func(page *content.Page) bool { return v.RoundChoice(page).Sized })
 }

@@ -112,6 +112,7 @@ func (k *Kit) New(model *content.Site, sources fs.FS, address string) (*Site, er
 			}
 		}
 		s.addPage(string(lang)+"/index.html", func(out *bytes.Buffer, _ Writer) error { return s.Tool(out, "", lang) })
+		s.addPage(string(lang)+"/glossary/terms.txt", func(out *bytes.Buffer, _ Writer) error { return s.TermDialogs(out, lang) })
 		for _, tool := range content.Tools {
 			s.addPage(string(lang)+"/"+tool+"/index.html", func(out *bytes.Buffer, _ Writer) error { return s.Tool(out, tool, lang) })
 		}

@@ -7,6 +7,9 @@ export async function audit(page) {
   const found = await page.evaluate(async () => {
     const root = document.documentElement;
     const faults = [];
+    // A control that is half under a sticky bar is not too small.
+    const top = scrollY;
+    scrollTo({ top: 0, behavior: "instant" });
     // Only colours differ between the themes.
     for (const [theme, options] of [
       ["light", { rules: { "target-size": { enabled: true } } }],
@@ -23,6 +26,7 @@ export async function audit(page) {
       if (control.checkVisibility() && Math.min(width, height) < 43.9)
         faults.push(`${width} × ${height}: ${control.outerHTML.slice(0, 120)}`);
     }
+    scrollTo({ top, behavior: "instant" });
     return faults;
   });
   expect.soft(found, page.url()).toEqual([]);

@@ -50,8 +50,8 @@ export function withPlainExamples(problems: Problem[]): Problem[] {
     const path = problem.path.split(".", 2).join(".");
     const number = Number(lastKey(path)) + 1;
     const message = t(
-      `La partie d’exemple n° ${number} n’a plus le même résultat. Prenez le nouveau, ou retirez-la.`,
-      `Example game ${number} no longer has the same result. Take the new one, or remove the game.`,
+      `La partie d’exemple n° ${number} ne correspond plus au scénario. Mettez-la à jour, ou retirez-la.`,
+      `Example game ${number} no longer fits the scenario. Bring it up to date, or remove it.`,
     );
     if (!byExample.has(path)) byExample.set(path, { ...problem, path, message });
   }

@@ -1,6 +1,14 @@
 import "../calculator/score-sheet.ts";
+import { forgetTriedGame } from "../calculator/open-game.ts";
 import type { ScoreSheet } from "../calculator/score-sheet.ts";
-import { all } from "../lib/dom.ts";
+import type { Sheet } from "../game/shapes_gen.ts";
+import { all, dataIn, el } from "../lib/dom.ts";
+
+/** A tried game's entries only make sense while each fact keeps its kind and size. */
+function shapeOfFacts(page: ParentNode): string {
+  const facts = page.querySelector("[data-sheet]") ? dataIn<Sheet>("[data-sheet]", page).facts : [];
+  return JSON.stringify(facts?.map(({ id, kind, count, per_round: perRound }) => [id, kind, count, perRound]));
+}
 
 /** The draft's page. After an error, the last good one stays. */
 export class Preview {
@@ -27,7 +35,10 @@ export class Preview {
     if (!html || html === this.html) return;
     const { scrollTop } = this.place;
     const open = all("details[open] > summary", this.place).map(({ textContent }) => textContent);
-    this.place.innerHTML = html;
+    const fresh = el("template");
+    fresh.innerHTML = html;
+    if (shapeOfFacts(this.place) !== shapeOfFacts(fresh.content)) forgetTriedGame();
+    this.place.replaceChildren(fresh.content);
     this.html = html;
     for (const summary of all("details > summary", this.place))
       if (open.includes(summary.textContent)) summary.parentElement?.setAttribute("open", "");

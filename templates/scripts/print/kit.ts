@@ -33,11 +33,19 @@ export function armyFactOf(sheet: Sheet | undefined): Fact | undefined {
 
 export async function prepareRounds(plans: RoundPlan[]): Promise<Round[]> {
   const pages = await Promise.all(plans.map(({ scenario }) => fetchPath(scenario)));
+  return atSizes(
+    pages,
+    plans.map(({ army }) => army),
+  );
+}
+
+/** Gives those of the pages that have a sheet, each with its quantities at an army size. */
+export async function atSizes(pages: Fetched[], sizes: (number | undefined)[]): Promise<Round[]> {
   const rules = await Rules.load(...pages.flatMap(({ sheet }) => sheet ?? []));
   return pages.flatMap((page, i) => {
     if (!page.sheet) return [];
     const fact = armyFactOf(page.sheet);
-    const size = fact ? (plans[i]?.army ?? fact.default) : page.sheet.army?.size;
+    const size = fact ? (sizes[i] ?? fact.default) : page.sheet.army?.size;
     const facts = fact && size ? { [fact.id]: size } : {};
     const { position, refusal } = rules.play(page.sheet, { facts });
     if (refusal && refusal.fact === fact?.id) throw new Unprintable(labelled(page.title, refusal.message));

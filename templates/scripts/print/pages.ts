@@ -23,10 +23,11 @@ export function fetchPath(path: string): Promise<Fetched> {
 /** The pages of its own pack whose rules a scenario uses. */
 export function rulePagesOf({ url, page }: Fetched): string[] {
   const pack = url.replace(/[^/]+\/$/, "");
-  return all<HTMLTemplateElement>("template[data-term]", page)
-    .flatMap(({ content }) => all("a[data-rule]", content))
-    .map((link) => link.getAttribute("href")?.split("#")[0] ?? "")
-    .filter((address) => address.startsWith(pack) && address !== url);
+  const linked = all(".prose a[href]:not(.term)", page).map((link) => link.getAttribute("href")?.split(/[#?]/)[0] ?? "");
+  const defining = one("article", page).dataset.rules?.split(" ") ?? [];
+  return [...defining, ...linked].filter(
+    (address) => address.startsWith(pack) && address.endsWith("/") && address !== url && address !== pack,
+  );
 }
 
 /** Gives a page's text as a chapter: its headings go down a rank, and what only serves on screen goes. */
@@ -40,6 +41,7 @@ export function chapterOf({ url, page }: Fetched, ...dropped: string[]): HTMLEle
       el(`h${rank + 1}` as "h2", { class: rank === 1 && "booklet-title", lang: heading.lang || false }, ...heading.childNodes),
     );
   }
+  for (const notes of all<HTMLDetailsElement>(".source-notes", chapter)) notes.open = true;
   for (const part of all("[id]", chapter)) part.removeAttribute("id");
   for (const box of all(".glance, .sources", chapter)) box.removeAttribute("aria-label"); // each would be a landmark
   for (const link of all("a[href^='#']", chapter)) link.setAttribute("href", url + link.getAttribute("href"));
