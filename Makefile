@@ -1,4 +1,4 @@
-.PHONY: serve build test test-go test-browser firefox lint format generate fuzz bench dist
+.PHONY: serve build test test-go test-browser firefox webkit lint format generate fuzz bench dist
 
 BIN := $(CURDIR)/.build/bin
 NPX := cd templates && npx --no-install
@@ -21,6 +21,9 @@ test-browser:
 
 firefox: ## Play the main journeys in Firefox
 	@.ci/browser-tests firefox
+
+webkit: ## Play the same journeys in WebKitGTK, Safari's engine
+	@.ci/browser-tests webkit
 
 lint: $(BIN)/staticcheck $(BIN)/actionlint templates/node_modules
 	@unformatted=$$(gofmt -l *.go cmd rules wasm); test -z "$$unformatted" || { echo "gofmt: $$unformatted"; exit 1; }

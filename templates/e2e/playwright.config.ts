@@ -21,7 +21,8 @@ export default defineConfig({
   reporter: "list",
   projects: [
     { name: "chromium", testMatch: "*.spec.ts", use },
-    { name: "firefox", testMatch: "firefox.ts" },
+    { name: "firefox", testMatch: "browsers.ts" },
+    { name: "webkit", testMatch: "browsers.ts" },
     { name: "bench", testMatch: "*bench.ts", use, fullyParallel: false },
   ],
 });

@@ -84,7 +84,7 @@ test("each act sets up the next", async ({ page }) => {
   await act(page, "next");
   await expect(page.locator("[name=act_2_winner][value=guardians]")).toBeChecked();
   await expect(page.locator("[name=ruby_at_start][value=guardians]")).toBeChecked();
-  await expect(page.getByText(/Guardians have 300\sAP and deploy in the centre/i)).toBeVisible();
+  await expect(page.getByText(/Guardians: 300\sAP, deployed in the centre/i)).toBeVisible();
   await expect(page.locator("[data-quantity=raiders_pa]").first()).toHaveText("400");
   await expect(page.locator("[data-quantity=guardians_pa]").first()).toHaveText("300");
 });

@@ -111,8 +111,8 @@ func (b *Bundle) addScripts(templates fs.FS, loader []byte, fetched string) erro
 func bundle(options api.BuildOptions, templates fs.FS, loader []byte) ([]api.OutputFile, error) {
 	options.Bundle, options.Outdir, options.Charset, options.LegalComments = true, "assets", api.CharsetUTF8, api.LegalCommentsNone
 	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
-	// The oldest browsers that the README promises.
-	options.Engines = []api.Engine{{Name: api.EngineChrome, Version: "111"}, {Name: api.EngineFirefox, Version: "115"}, {Name: api.EngineSafari, Version: "16.4"}}
+	// The oldest browsers that the README promises. Wake lock sets the floor for Firefox and Safari, and color-mix() for Chrome.
+	options.Engines = []api.Engine{{Name: api.EngineChrome, Version: "111"}, {Name: api.EngineFirefox, Version: "126"}, {Name: api.EngineSafari, Version: "16.4"}}
 	options.Plugins = []api.Plugin{{Name: "carried", Setup: func(build api.PluginBuild) {
 		build.OnResolve(api.OnResolveOptions{Filter: ".*"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
 			if args.Kind == api.ResolveCSSURLToken {

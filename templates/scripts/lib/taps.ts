@@ -36,19 +36,19 @@ function dropSecondTaps(): void {
   addEventListener("click", judge, true);
 }
 
-/** Typing in a number replaces it. WebKit puts the caret down after the focus event, so the click selects again. */
+/** Typing in a number replaces it. WebKit would put the caret down as the button is let go, over the selection. */
 function selectNumbers(): void {
   const numberAt = (target: EventTarget | null): HTMLInputElement | null => around(target, "input[data-number]");
   let entering: HTMLInputElement | null = null;
   addEventListener("focusin", ({ target }) => numberAt(target)?.select());
-  addEventListener(
-    "pointerdown",
-    ({ target }) => {
-      entering = target === document.activeElement ? null : numberAt(target);
-    },
-    true,
-  );
-  addEventListener("click", ({ target }) => target === entering && entering?.select());
+  addEventListener("mousedown", ({ target }) => {
+    entering = target === document.activeElement ? null : numberAt(target);
+  });
+  addEventListener("mouseup", (event) => {
+    if (event.target !== entering) return;
+    event.preventDefault();
+    entering?.select();
+  });
 }
 
 export function startTaps(): void {
