@@ -50,7 +50,7 @@ type Odds struct {
 	Ways   int
 }
 
-var noRow = Text{"Aucun résultat ne s’applique.", "No result applies."}
+var noRow = Text{FR: "Aucun résultat ne s’applique.", EN: "No result applies."}
 
 // Consult answers {"facts": {…}, "dice": [3, null]}, where null is a die not rolled yet.
 func (a *Aid) Consult(question any, lang Lang) (Advice, *Refusal) {

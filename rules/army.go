@@ -53,11 +53,11 @@ const (
 )
 
 var (
-	armyTooLong = Fault{"army_too_long", "Une armée tient en {0} lignes et {1} caractères au plus.", "An army has at most {0} lines and {1} characters."}
+	armyTooLong = Fault{Code: "army_too_long", FR: "Une armée tient en {0} lignes et {1} caractères au plus.", EN: "An army has at most {0} lines and {1} characters."}
 
-	passedOver  = Text{"Ligne {0} ignorée (titre ou total)\u00a0: {1}", "Line {0} is passed over as a heading or a total: {1}"}
-	maybeTitle  = Text{"Ligne {0} comptée comme un combattant. Si c’est un titre, commencez-la par #.", "Line {0} counts as a fighter. If it is a heading, start it with #."}
-	totalDiffer = Text{"Ligne {0}\u00a0: la liste annonce {1}, mais ses lignes font {2}. Chaque coût est celui d’une seule figurine.", "Line {0}: the list says {1}, but its lines come to {2}. Each cost is that of one figure."}
+	passedOver  = Text{FR: "Ligne {0} ignorée (titre ou total)\u00a0: {1}", EN: "Line {0} is passed over as a heading or a total: {1}"}
+	maybeTitle  = Text{FR: "Ligne {0} comptée comme un combattant. Si c’est un titre, commencez-la par #.", EN: "Line {0} counts as a fighter. If it is a heading, start it with #."}
+	totalDiffer = Text{FR: "Ligne {0}\u00a0: la liste annonce {1}, mais ses lignes font {2}. Chaque coût est celui d’une seule figurine.", EN: "Line {0}: the list says {1}, but its lines come to {2}. Each cost is that of one figure."}
 )
 
 // ParseArmy reads a pasted army in Confrontation's words. See [ArmyRules.Read].

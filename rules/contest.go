@@ -41,9 +41,9 @@ type Claim struct {
 }
 
 var (
-	nobodyCounts = Text{"Personne\u00a0: aucun combattant ne compte.", "Nobody: no fighter counts."}
-	noClaim      = Text{"Personne\u00a0: aucun camp ne l’emporte.", "Nobody: no side has the upper hand."}
-	fighterName  = Text{"Combattant {0}", "Fighter {0}"}
+	nobodyCounts = Text{FR: "Personne\u00a0: aucun combattant ne compte.", EN: "Nobody: no fighter counts."}
+	noClaim      = Text{FR: "Personne\u00a0: aucun camp ne l’emporte.", EN: "Nobody: no side has the upper hand."}
+	fighterName  = Text{FR: "Combattant {0}", EN: "Fighter {0}"}
 )
 
 // decide reads {"fighters": […], "holder": …}. last is the holder when the record names none.

@@ -3,11 +3,11 @@ package rules
 import "strings"
 
 var (
-	nobody = Text{"personne", "nobody"}
-	never  = Text{"jamais", "never"}
-	none   = Text{"aucun", "none"}
-	yes    = Text{"oui", "yes"}
-	no     = Text{"non", "no"}
+	nobody = Text{FR: "personne", EN: "nobody"}
+	never  = Text{FR: "jamais", EN: "never"}
+	none   = Text{FR: "aucun", EN: "none"}
+	yes    = Text{FR: "oui", EN: "yes"}
+	no     = Text{FR: "non", EN: "no"}
 )
 
 // describe puts a value of the fact into words.

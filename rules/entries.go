@@ -11,7 +11,7 @@ type factInRound struct {
 	round int
 }
 
-var absentSide = Fault{"absent_side", "{0} ne joue pas cette partie.", "{0} is not playing this game."}
+var absentSide = Fault{Code: "absent_side", FR: "{0} ne joue pas cette partie.", EN: "{0} is not playing this game."}
 
 // readFacts takes players' entries. What is wrong is left at its default, and refused through in. other names the
 // keys of in that are not facts.

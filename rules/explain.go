@@ -6,15 +6,15 @@ import (
 )
 
 var (
-	against      = Text{"{0} contre {1}.", "{0} against {1}."}
-	tiedAt       = Text{"Égalité à {0}\u00a0: personne ne marque.", "Tied at {0}, so nobody scores."}
-	firstIn      = Text{"Le premier, au tour {0}.", "First, in round {0}."}
-	beatenIn     = Text{"{0} l’a fait en premier, au tour {1}.", "{0} did it first, in round {1}."}
-	sameRound    = Text{"Dans le même tour ({0})\u00a0: personne ne marque.", "In the same round ({0}), so nobody scores."}
-	notYetDone   = Text{"Personne ne l’a fait.", "Nobody did it."}
-	ofSide       = Text{"{0} ({1})", "{0} ({1})"}
-	alwaysGiven  = Text{"Toujours acquis.", "Always awarded."}
-	roundByRound = Text{"Tour par tour\u00a0: {0}.", "Round by round: {0}."}
+	against      = Text{FR: "{0} contre {1}.", EN: "{0} against {1}."}
+	tiedAt       = Text{FR: "Égalité à {0}\u00a0: personne ne marque.", EN: "Tied at {0}, so nobody scores."}
+	firstIn      = Text{FR: "Le premier, au tour {0}.", EN: "First, in round {0}."}
+	beatenIn     = Text{FR: "{0} l’a fait en premier, au tour {1}.", EN: "{0} did it first, in round {1}."}
+	sameRound    = Text{FR: "Dans le même tour ({0})\u00a0: personne ne marque.", EN: "In the same round ({0}), so nobody scores."}
+	notYetDone   = Text{FR: "Personne ne l’a fait.", EN: "Nobody did it."}
+	ofSide       = Text{FR: "{0} ({1})", EN: "{0} ({1})"}
+	alwaysGiven  = Text{FR: "Toujours acquis.", EN: "Always awarded."}
+	roundByRound = Text{FR: "Tour par tour\u00a0: {0}.", EN: "Round by round: {0}."}
 )
 
 func sentences(first, second string) string { return strings.TrimSpace(first + " " + second) }

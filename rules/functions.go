@@ -143,7 +143,8 @@ func summarise(op string, v value) float64 {
 
 func nthTrue(conditions []float64, n float64) float64 {
 	for i, holds := range conditions {
-		if n -= holds; holds != 0 && n == 0 {
+		n -= holds
+		if holds != 0 && n == 0 {
 			return float64(i + 1)
 		}
 	}

@@ -14,7 +14,7 @@ var gameKeys = []string{
 	"referee_note", "aids", "secrets", "armies", "signed", "played", "event",
 }
 
-var tooFewSides = Fault{"too_few_sides", "Ce scénario se joue à {0} au moins.", "This scenario needs at least {0} players."}
+var tooFewSides = Fault{Code: "too_few_sides", FR: "Ce scénario se joue à {0} au moins.", EN: "This scenario needs at least {0} players."}
 
 // ScenarioOf gives the id of the scenario that a game record is for.
 func ScenarioOf(game any, lang Lang) (string, *Refusal) {

@@ -6,14 +6,14 @@ import (
 )
 
 var (
-	bothDid     = Text{"Plus d’un camp remplit la condition\u00a0: personne ne marque.", "More than one side meets the condition, so nobody scores."}
-	exception   = Text{"L’exception s’applique.", "The exception applies."}
-	replaced    = Text{"Remplacé par «\u00a0{0}\u00a0».", "Replaced by “{0}”."}
-	lineCapped  = Text{"Plafonné à {0}.", "Capped at {0}."}
-	roundCapped = Text{"Plafonné à {0} par tour.", "Capped at {0} a round."}
-	refereeSays = Text{"Décision de l’arbitre\u00a0; la feuille donne {0}.", "Referee’s decision; the sheet gives {0}."}
-	inRound     = Text{"Tour {0}\u00a0: {1}", "Round {0}: {1}"}
-	inNoRound   = Text{"À aucun tour.", "In no round."}
+	bothDid     = Text{FR: "Plus d’un camp remplit la condition\u00a0: personne ne marque.", EN: "More than one side meets the condition, so nobody scores."}
+	exception   = Text{FR: "L’exception s’applique.", EN: "The exception applies."}
+	replaced    = Text{FR: "Remplacé par «\u00a0{0}\u00a0».", EN: "Replaced by “{0}”."}
+	lineCapped  = Text{FR: "Plafonné à {0}.", EN: "Capped at {0}."}
+	roundCapped = Text{FR: "Plafonné à {0} par tour.", EN: "Capped at {0} a round."}
+	refereeSays = Text{FR: "Décision de l’arbitre\u00a0; la feuille donne {0}.", EN: "Referee’s decision; the sheet gives {0}."}
+	inRound     = Text{FR: "Tour {0}\u00a0: {1}", EN: "Round {0}: {1}"}
+	inNoRound   = Text{FR: "À aucun tour.", EN: "In no round."}
 )
 
 func statusOf(points int) string {

@@ -6,11 +6,11 @@ import (
 )
 
 var (
-	wins      = Text{"Victoire", "Winner"}
-	shareWin  = Text{"Victoire partagée", "Joint winners"}
-	drawn     = Text{"Égalité", "Draw"}
-	undecided = Text{"Partie en cours", "Not decided yet"}
-	noStep    = Text{"Rien ne départage les camps.", "Nothing separates the sides."}
+	wins      = Text{FR: "Victoire", EN: "Winner"}
+	shareWin  = Text{FR: "Victoire partagée", EN: "Joint winners"}
+	drawn     = Text{FR: "Égalité", EN: "Draw"}
+	undecided = Text{FR: "Partie en cours", EN: "Not decided yet"}
+	noStep    = Text{FR: "Rien ne départage les camps.", EN: "Nothing separates the sides."}
 )
 
 // decide goes through the steps until one names the outcome. Past the last one, the game is a draw.

@@ -8,9 +8,11 @@ import (
 // A record holds a referee's decisions as "overrides": {LINE: {SIDE: points}}. A line's id is its rank, which an edit
 // of the sheet can change, so "override_lines": {LINE: mark} says which line each decision was made on.
 
-var lineGone = Fault{"override_lost",
-	"Cette décision de l’arbitre porte sur une ligne que le scénario n’a plus. Retirez-la, puis saisissez-la de nouveau s’il le faut.",
-	"This referee’s decision is for a line that the scenario no longer has. Remove it, then enter it again if need be."}
+var lineGone = Fault{
+	Code: "override_lost",
+	FR:   "Cette décision de l’arbitre porte sur une ligne que le scénario n’a plus. Retirez-la, puis saisissez-la de nouveau s’il le faut.",
+	EN:   "This referee’s decision is for a line that the scenario no longer has. Remove it, then enter it again if need be.",
+}
 
 type lineAndSide struct {
 	line *Line

@@ -37,11 +37,11 @@ type Award struct {
 }
 
 var (
-	capText       = Text{"Plafond ({0})", "Cap ({0})"}
-	roundCapText  = Text{"Plafond par tour ({0})", "Cap per round ({0})"}
-	earnedOverCap = Text{"{0} gagnés, ramenés à {1}.", "{0} earned, cut to {1}."}
-	roundOverCap  = Text{"Tour {0}\u00a0: {1} gagnés, ramenés à {2}.", "Round {0}: {1} earned, cut to {2}."}
-	carriedOver   = Text{"Report du total.", "Its total, carried over."}
+	capText       = Text{FR: "Plafond ({0})", EN: "Cap ({0})"}
+	roundCapText  = Text{FR: "Plafond par tour ({0})", EN: "Cap per round ({0})"}
+	earnedOverCap = Text{FR: "{0} gagnés, ramenés à {1}.", EN: "{0} earned, cut to {1}."}
+	roundOverCap  = Text{FR: "Tour {0}\u00a0: {1} gagnés, ramenés à {2}.", EN: "Round {0}: {1} earned, cut to {2}."}
+	carriedOver   = Text{FR: "Report du total.", EN: "Its total, carried over."}
 )
 
 // Score works out a game record: {"version": 1, "scenario": …, "facts": {…}}, as decoded from JSON.

@@ -1,69 +1,18 @@
 package rules
 
-import (
-	"strconv"
-	"strings"
-)
+import "github.com/scenarium-site/scenarium/internal/i18n"
 
-// Lang is a language of the site.
-type Lang string
+// Lang is a language of the site. Other gives the other one, and Number writes a number as the language does.
+type Lang = i18n.Lang
 
 // The languages of the site.
 const (
-	French  Lang = "fr"
-	English Lang = "en"
+	French  = i18n.French
+	English = i18n.English
 )
 
-// Other gives the site's other language.
-func (l Lang) Other() Lang {
-	if l == French {
-		return English
-	}
-	return French
-}
+// Text is the same words in FR and EN. In(lang) falls back on the other language when one is missing, and
+// Fill(lang, values...) also replaces {0}, {1}….
+type Text = i18n.Text
 
-// Text is the same words in both languages. Either may be missing.
-type Text struct {
-	FR string `json:"fr,omitempty"`
-	EN string `json:"en,omitempty"`
-}
-
-// In gives the text in lang, or in the other language when it is not translated.
-func (t Text) In(lang Lang) string {
-	if t.EN == "" || lang == French && t.FR != "" {
-		return t.FR
-	}
-	return t.EN
-}
-
-// Fill gives the text in lang with {0}, {1}… replaced by values. Braces inside a value stay as they are.
-func (t Text) Fill(lang Lang, values ...string) string {
-	var out strings.Builder
-	rest := t.In(lang)
-	for {
-		before, after, found := strings.Cut(rest, "{")
-		out.WriteString(before)
-		if !found {
-			return out.String()
-		}
-		slot, tail, closed := strings.Cut(after, "}")
-		if i, ok := digits(slot); closed && ok && i < float64(len(values)) {
-			out.WriteString(values[int(i)])
-			rest = tail
-		} else {
-			out.WriteByte('{')
-			rest = after
-		}
-	}
-}
-
-// Number writes n as the language does: 7.5 or 7,5.
-func (l Lang) Number(n float64) string {
-	s := strconv.FormatFloat(n+0, 'f', -1, 64) // adding 0 turns -0 into 0
-	if l == French {
-		return strings.Replace(s, ".", ",", 1)
-	}
-	return s
-}
-
-var labelled = Text{"{0}\u00a0: {1}", "{0}: {1}"}
+var labelled = Text{FR: "{0}\u00a0: {1}", EN: "{0}: {1}"}

@@ -6,9 +6,9 @@ import (
 )
 
 var (
-	noCost     = Fault{"army_no_cost", "Ligne {0}\u00a0: il faut un nom, puis son coût ({1}). Un titre commence par #.", "Line {0}: give a name, then its cost ({1}). A heading starts with #."}
-	strayCell  = Fault{"army_cell", "Ligne {0}\u00a0: «\u00a0{1}\u00a0» n’est ni un nombre entier de figurines, ni un mot connu ({2}).", "Line {0}: “{1}” is neither a whole number of figures nor a known word ({2})."}
-	twoNumbers = Fault{"army_numbers", "Ligne {0}\u00a0: plusieurs nombres s’ajoutent au coût. Gardez seulement celui des figurines, et écrivez le coût sans virgule.", "Line {0}: there is more than one number besides the cost. Keep only the number of figures, and write the cost without a comma."}
+	noCost     = Fault{Code: "army_no_cost", FR: "Ligne {0}\u00a0: il faut un nom, puis son coût ({1}). Un titre commence par #.", EN: "Line {0}: give a name, then its cost ({1}). A heading starts with #."}
+	strayCell  = Fault{Code: "army_cell", FR: "Ligne {0}\u00a0: «\u00a0{1}\u00a0» n’est ni un nombre entier de figurines, ni un mot connu ({2}).", EN: "Line {0}: “{1}” is neither a whole number of figures nor a known word ({2})."}
+	twoNumbers = Fault{Code: "army_numbers", FR: "Ligne {0}\u00a0: plusieurs nombres s’ajoutent au coût. Gardez seulement celui des figurines, et écrivez le coût sans virgule.", EN: "Line {0}: there is more than one number besides the cost. Keep only the number of figures, and write the cost without a comma."}
 
 	totalWords   = []string{"total", "totaux", "sous-total", "subtotal"}
 	titleWords   = []string{"armee", "army", "liste", "list", "format", "budget"}
@@ -37,7 +37,8 @@ func armyCells(line string) []string {
 		bracketed = r == '(' && strings.Contains(line, ")") || bracketed && r != ')'
 		return !quoted && !bracketed && strings.ContainsRune(separators, r)
 	}) {
-		if cell = strings.Join(strings.Fields(strings.ReplaceAll(cell, `"`, "")), " "); cell != "" {
+		cell = strings.Join(strings.Fields(strings.ReplaceAll(cell, `"`, "")), " ")
+		if cell != "" {
 			cells = append(cells, cell)
 		}
 	}

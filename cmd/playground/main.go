@@ -15,13 +15,13 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/render"
 	"github.com/scenarium-site/scenarium/cmd/internal/rewrite"
 	"github.com/scenarium-site/scenarium/cmd/internal/tablemap"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/wasm/bridge"
 )
 
 // request holds the arguments of every function; each reads those that it needs.
 type request struct {
-	Lang      rules.Lang
+	Lang      i18n.Lang
 	Base      string
 	Templates map[string]string
 	Draft     draft.Draft
@@ -42,7 +42,7 @@ func function(work func(*request) (any, error)) func([]js.Value) any {
 		}
 		reply := map[string]any{"value": value}
 		if failure, worded := errors.AsType[problem.Failure](err); worded {
-			reply = map[string]any{"failure": rules.Text(failure).In(r.Lang)}
+			reply = map[string]any{"failure": i18n.Text(failure).In(r.Lang)}
 		} else if err != nil {
 			reply = map[string]any{"failure": err.Error()}
 		}

@@ -101,7 +101,8 @@ func (c *Campaign) battle(in rules.Input) {
 	for _, s := range b.Sides {
 		f := c.force(s.Faction, territory, false)
 		f.Beaten = !slices.Contains(first, s.Faction) || len(first) > 1 && !s.Garrison
-		if c.lose(f, s.PA-tolls[s.Faction].survivors, tolls[s.Faction].killed); f.PA == 0 {
+		c.lose(f, s.PA-tolls[s.Faction].survivors, tolls[s.Faction].killed)
+		if f.PA == 0 {
 			c.announce(wipedOut, c.place(territory), c.Factions[s.Faction].Name)
 		} else if !f.Beaten && f.PA < c.island.hold {
 			c.announce(occupies, c.place(territory), c.Factions[s.Faction].Name)

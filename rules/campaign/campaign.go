@@ -104,7 +104,8 @@ func Replay(record any, lang rules.Lang) (*Campaign, *rules.Refusal) {
 		return nil, in.Refusal()
 	}
 	for _, entry := range log {
-		if c.play(entry); in.Refusal() != nil {
+		c.play(entry)
+		if in.Refusal() != nil {
 			break
 		}
 		c.Played++
@@ -117,7 +118,8 @@ func (c *Campaign) play(in rules.Input) {
 	if !known {
 		return
 	}
-	if in.Object(append([]string{"do"}, a.keys...)...); a.step != c.Step {
+	in.Object(append([]string{"do"}, a.keys...)...)
+	if a.step != c.Step {
 		in.Refuse(notNow[c.Step])
 	}
 	if in.Refusal() == nil {

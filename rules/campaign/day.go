@@ -22,7 +22,8 @@ func (c *Campaign) moveOn() {
 	if slices.ContainsFunc(c.Battles, func(b *Battle) bool { return !b.Played }) {
 		return
 	}
-	if c.Step = Retreats; slices.ContainsFunc(c.Forces, func(f *Force) bool { return f.Beaten }) {
+	c.Step = Retreats
+	if slices.ContainsFunc(c.Forces, func(f *Force) bool { return f.Beaten }) {
 		return
 	}
 	switch left := c.eliminate(); len(left) {

@@ -71,7 +71,8 @@ var dies = rules.Text{FR: "{0} — Tué net\u00a0: {1}.", EN: "{0} — Killed Ou
 func (c *Campaign) lose(f *Force, pa int, leaders []string) {
 	faction := c.Factions[f.Faction]
 	faction.Lost += pa
-	if f.PA -= pa; f.PA == 0 {
+	f.PA -= pa
+	if f.PA == 0 {
 		leaders = f.Leaders
 		c.remove(f)
 	}

@@ -99,7 +99,8 @@ func (c *Campaign) cancel(in rules.Input) {
 // march carries out every order at once: all leave before any arrives.
 func (c *Campaign) march(rules.Input) {
 	for _, f := range slices.Clone(c.Forces) {
-		if f.PA, f.Leaders = c.Unordered(f); f.PA == 0 {
+		f.PA, f.Leaders = c.Unordered(f)
+		if f.PA == 0 {
 			c.remove(f)
 		}
 	}

@@ -93,7 +93,8 @@ func randomCampaign(t *testing.T, seed uint64, seen map[string]int) (object, *Ca
 			t.Fatal(err)
 		}
 		in := rules.NewInput(action, rules.English)
-		if c.play(in); in.Refusal() == nil {
+		c.play(in)
+		if in.Refusal() == nil {
 			record["log"] = append(record["log"].([]any), action)
 			seen[action["do"].(string)]++
 			c.Played++

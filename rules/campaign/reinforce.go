@@ -114,7 +114,8 @@ func (c *Campaign) reinforce(in rules.Input) {
 		return
 	}
 	event := c.announce(reinforced, c.Factions[levy.Faction].Name, c.place(territory))
-	if event.Figures = c.points(worth); spent < worth {
+	event.Figures = c.points(worth)
+	if spent < worth {
 		event.Figures = partSpent.Fill(c.lang, strconv.Itoa(spent), c.points(worth))
 	}
 	c.receive(at, territory, spent)

@@ -152,7 +152,8 @@ func (r referee) check(t *testing.T, paired round) {
 	if paired.bye != none {
 		seated = append(seated, paired.bye)
 	}
-	if slices.Sort(seated); !slices.Equal(seated, r.present) {
+	slices.Sort(seated)
+	if !slices.Equal(seated, r.present) {
 		t.Fatalf("round %d seats %v of %v", r.round, seated, r.present)
 	}
 	got, want := r.marks(pairs, paired.bye), r.best(r.present, nil, none)

@@ -51,7 +51,8 @@ func (e *Event) judge(number int, g game) Game {
 		who := in.Key("forfeit").Choice(sides[0], sides[1], "both")
 		judged.Status, judged.forfeit = "forfeit", [2]bool{who != 1, who != 0}
 	}
-	if judged.Refusal = in.Refusal(); judged.Refusal != nil {
+	judged.Refusal = in.Refusal()
+	if judged.Refusal != nil {
 		judged.Status, judged.totals, judged.forfeit = "refused", nil, [2]bool{}
 	}
 	judged.Headline = judged.totals["headline"]

@@ -5,6 +5,7 @@
 package main
 
 import (
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 	"github.com/scenarium-site/scenarium/wasm/bridge"
 	"syscall/js"
@@ -63,7 +64,7 @@ func readFact(v js.Value) (x rules.Fact) {
 	return x
 }
 
-func readText(v js.Value) (x rules.Text) {
+func readText(v js.Value) (x i18n.Text) {
 	x.FR = bridge.Text(v.Get("fr"))
 	x.EN = bridge.Text(v.Get("en"))
 	return x
@@ -335,7 +336,7 @@ func writeAward(x rules.Award) any {
 	return out
 }
 
-func writeRefusal(x rules.Refusal) any {
+func writeRefusal(x i18n.Refusal) any {
 	out := bridge.Object{}
 	out["code"] = x.Code
 	out["fact"] = x.Fact

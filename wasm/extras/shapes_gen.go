@@ -5,6 +5,7 @@
 package main
 
 import (
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 	"github.com/scenarium-site/scenarium/rules/campaign"
 	"github.com/scenarium-site/scenarium/rules/tournament"
@@ -65,7 +66,7 @@ func readFact(v js.Value) (x rules.Fact) {
 	return x
 }
 
-func readText(v js.Value) (x rules.Text) {
+func readText(v js.Value) (x i18n.Text) {
 	x.FR = bridge.Text(v.Get("fr"))
 	x.EN = bridge.Text(v.Get("en"))
 	return x
@@ -338,7 +339,7 @@ func writeGame(x tournament.Game) any {
 	return out
 }
 
-func writeRefusal(x rules.Refusal) any {
+func writeRefusal(x i18n.Refusal) any {
 	out := bridge.Object{}
 	out["code"] = x.Code
 	out["fact"] = x.Fact

@@ -16,7 +16,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/publish"
 	"github.com/scenarium-site/scenarium/cmd/internal/site"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 type buildCommand struct {
@@ -31,11 +31,11 @@ func (buildCommand) Help() string {
 }
 
 var (
-	overlapping = problem.New("overlapping", "Le dossier de sortie « {0} » et le dossier de contenu « {1} » ne peuvent pas être l’un dans l’autre.", "The output folder “{0}” and the content folder “{1}” cannot be inside one another.")
-	reading     = problem.New("reading", "Lecture du contenu…", "Reading the content…")
-	writing     = problem.New("writing", "Fichiers écrits : {0} sur {1}…", "Files written: {0} of {1}…")
-	interrupted = problem.New("interrupted", "Construction interrompue. Le site précédent est intact.", "The build was stopped. The previous site is as it was.")
-	built       = problem.New("built", "Site écrit dans {0}. Pages : {1}. Durée : {2}.", "Site written to {0}. Pages: {1}. Time: {2}.")
+	overlapping = i18n.Fault{Code: "overlapping", FR: "Le dossier de sortie « {0} » et le dossier de contenu « {1} » ne peuvent pas être l’un dans l’autre.", EN: "The output folder “{0}” and the content folder “{1}” cannot be inside one another."}
+	reading     = i18n.Fault{Code: "reading", FR: "Lecture du contenu…", EN: "Reading the content…"}
+	writing     = i18n.Fault{Code: "writing", FR: "Fichiers écrits : {0} sur {1}…", EN: "Files written: {0} of {1}…"}
+	interrupted = i18n.Fault{Code: "interrupted", FR: "Construction interrompue. Le site précédent est intact.", EN: "The build was stopped. The previous site is as it was."}
+	built       = i18n.Fault{Code: "built", FR: "Site écrit dans {0}. Pages : {1}. Durée : {2}.", EN: "Site written to {0}. Pages: {1}. Time: {2}."}
 )
 
 func (cmd *buildCommand) Run(c *console) error {
@@ -44,13 +44,13 @@ func (cmd *buildCommand) Run(c *console) error {
 		return err
 	}
 	if from := cmd.folder(); from != "" && (publish.Contains(cmd.Out, from) || publish.Contains(from, cmd.Out)) {
-		return overlapping.Err(cmd.Out, from)
+		return problem.Err(overlapping, cmd.Out, from)
 	}
 	defer tuneCollector()()
 	cmd.sayIfBundled(c)
 	kit := sync.OnceValues(func() (*site.Kit, error) { return site.NewKit(carried.Files, c.tell) })
 	go kit() // it needs nothing of the content
-	stop := c.progress(func() rules.Text { return reading.Fill() })
+	stop := c.progress(func() i18n.Text { return problem.Say(reading) })
 	model, files, err := cmd.load(c.err, c.lang)
 	stop()
 	ready, kitError := kit()
@@ -70,7 +70,7 @@ func (cmd *buildCommand) Run(c *console) error {
 	if err := cmd.write(pages, c); err != nil {
 		return err
 	}
-	fmt.Fprintln(c.out, built.Fill(cmd.Out, len(model.Pages())*len(model.Languages), time.Since(start).Round(time.Millisecond)).In(c.lang))
+	fmt.Fprintln(c.out, problem.Say(built, cmd.Out, len(model.Pages())*len(model.Languages), time.Since(start).Round(time.Millisecond)).In(c.lang))
 	return nil
 }
 
@@ -84,10 +84,10 @@ func (cmd *buildCommand) write(pages *site.Site, c *console) error {
 	}
 	defer stage.Close()
 	var done atomic.Int64
-	stop := c.progress(func() rules.Text { return writing.Fill(done.Load(), pages.Count()) })
+	stop := c.progress(func() i18n.Text { return problem.Say(writing, done.Load(), pages.Count()) })
 	err = pages.Write(func(name string, data []byte) error {
 		if ctx.Err() != nil {
-			return interrupted.Err()
+			return problem.Err(interrupted)
 		}
 		return stage.Write(name, data)
 	}, func() { done.Add(1) })
@@ -99,7 +99,7 @@ func (cmd *buildCommand) write(pages *site.Site, c *console) error {
 }
 
 // progress says where a step stands once a second, so a short one says nothing.
-func (c *console) progress(state func() rules.Text) (stop func()) {
+func (c *console) progress(state func() i18n.Text) (stop func()) {
 	stopped := make(chan struct{})
 	var speaker sync.WaitGroup
 	speaker.Go(func() {

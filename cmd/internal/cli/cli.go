@@ -14,7 +14,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // version is set when a release archive is made.
@@ -46,10 +46,10 @@ Examples:
 type console struct {
 	in       io.Reader
 	out, err io.Writer
-	lang     rules.Lang
+	lang     i18n.Lang
 }
 
-func (c *console) tell(text rules.Text) { fmt.Fprintln(c.err, text.In(c.lang)) }
+func (c *console) tell(text i18n.Text) { fmt.Fprintln(c.err, text.In(c.lang)) }
 
 // lockedWriter lets steps that run side by side speak.
 type lockedWriter struct {
@@ -86,8 +86,8 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) 
 		args = []string{"--help"}
 	}
 	parsed, err := parser.Parse(args)
-	lang := rules.Lang(strings.ToLower(line.Lang))
-	if err == nil && lang != "" && lang != rules.French && lang != rules.English {
+	lang := i18n.Lang(strings.ToLower(line.Lang))
+	if err == nil && lang != "" && lang != i18n.French && lang != i18n.English {
 		err = fmt.Errorf("--lang must be fr or en, not %q", line.Lang)
 	}
 	if err != nil {
@@ -95,22 +95,23 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) 
 		return 2
 	}
 	c := &console{stdin, stdout, &lockedWriter{to: stderr}, cmp.Or(lang, systemLanguage())}
-	if err = parsed.Run(c); err == nil {
+	err = parsed.Run(c)
+	if err == nil {
 		return 0
 	}
 	if failure, worded := errors.AsType[problem.Failure](err); worded {
-		fmt.Fprintln(stderr, "scenarium:", rules.Text(failure).In(c.lang))
+		fmt.Fprintln(stderr, "scenarium:", i18n.Text(failure).In(c.lang))
 	} else if !errors.Is(err, errReported) {
 		fmt.Fprintln(stderr, "scenarium:", err)
 	}
 	return 1
 }
 
-func systemLanguage() rules.Lang {
+func systemLanguage() i18n.Lang {
 	if strings.HasPrefix(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")), "fr") {
-		return rules.French
+		return i18n.French
 	}
-	return rules.English
+	return i18n.English
 }
 
 func release() string {

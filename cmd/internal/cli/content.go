@@ -13,7 +13,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/carried"
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 const usualContent = "content"
@@ -24,9 +24,9 @@ type contentFlag struct {
 }
 
 var (
-	noFolder  = problem.New("no_folder", "Le dossier de contenu « {0} » ne peut pas être ouvert : {1}.", "The content folder “{0}” cannot be opened: {1}.")
-	noContent = problem.New("no_content", "Il n’y a pas de dossier « content » ici : ce sont les packs livrés avec Scenarium qui sont lus. --content désigne un autre dossier.", "There is no “content” folder here, so the packs that come with Scenarium are used. --content names another folder.")
-	tally     = problem.New("tally", "Erreurs : {0}. Avertissements : {1}.", "Errors: {0}. Warnings: {1}.")
+	noFolder  = i18n.Fault{Code: "no_folder", FR: "Le dossier de contenu « {0} » ne peut pas être ouvert : {1}.", EN: "The content folder “{0}” cannot be opened: {1}."}
+	noContent = i18n.Text{FR: "Il n’y a pas de dossier « content » ici : ce sont les packs livrés avec Scenarium qui sont lus. --content désigne un autre dossier.", EN: "There is no “content” folder here, so the packs that come with Scenarium are used. --content names another folder."}
+	tally     = i18n.Text{FR: "Erreurs : {0}. Avertissements : {1}.", EN: "Errors: {0}. Warnings: {1}."}
 )
 
 // folder gives the content folder, or "" for the bundled packs.
@@ -39,7 +39,7 @@ func (f contentFlag) folder() string {
 
 func (f contentFlag) sayIfBundled(c *console) {
 	if f.folder() == "" {
-		c.tell(noContent.Fill())
+		c.tell(noContent)
 	}
 }
 
@@ -55,13 +55,13 @@ func (f contentFlag) open() (fs.FS, error) {
 	}
 	root, err := os.OpenRoot(f.folder())
 	if err != nil {
-		return nil, noFolder.Err(f.folder(), cmp.Or(errors.Unwrap(err), err))
+		return nil, problem.Err(noFolder, f.folder(), cmp.Or(errors.Unwrap(err), err))
 	}
 	return root.FS(), nil
 }
 
 // describe words problems, with paths that an editor opened here can follow.
-func (f contentFlag) describe(problems []problem.Problem, lang rules.Lang) (lines []string) {
+func (f contentFlag) describe(problems []problem.Problem, lang i18n.Lang) (lines []string) {
 	warnings := 0
 	for _, p := range problems {
 		p.File = filepath.Join(cmp.Or(f.folder(), usualContent), p.File)
@@ -71,13 +71,13 @@ func (f contentFlag) describe(problems []problem.Problem, lang rules.Lang) (line
 		}
 	}
 	if lines != nil {
-		lines = append(lines, tally.Fill(len(problems)-warnings, warnings).In(lang))
+		lines = append(lines, problem.Fill(tally, len(problems)-warnings, warnings).In(lang))
 	}
 	return lines
 }
 
 // load reads the content and writes its problems to report.
-func (f contentFlag) load(report io.Writer, lang rules.Lang) (*content.Site, fs.FS, error) {
+func (f contentFlag) load(report io.Writer, lang i18n.Lang) (*content.Site, fs.FS, error) {
 	files, err := f.open()
 	if err != nil {
 		return nil, nil, err
@@ -109,13 +109,13 @@ func (checkCommand) Help() string {
 	return "Each problem is printed as file:line:column: message. The exit status is 1 when there is an error.\n\nExamples:\n\n\tscenarium check\n\tscenarium check --content my-content --lang fr"
 }
 
-var checked = problem.New("checked", "Pages vérifiées : {0}.", "Pages checked: {0}.")
+var checked = i18n.Text{FR: "Pages vérifiées : {0}.", EN: "Pages checked: {0}."}
 
 func (cmd *checkCommand) Run(c *console) error {
 	cmd.sayIfBundled(c)
 	model, _, err := cmd.load(c.out, c.lang)
 	if err == nil {
-		fmt.Fprintln(c.out, checked.Fill(len(model.Pages())).In(c.lang))
+		fmt.Fprintln(c.out, problem.Fill(checked, len(model.Pages())).In(c.lang))
 	}
 	return err
 }

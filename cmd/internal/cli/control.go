@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -20,7 +21,7 @@ Example:
 	echo '{"rule":"confrontation","fighters":[{"side":"a","pa":30,"wound":"serious"},{"side":"b","pa":20,"routed":true}]}' | scenarium control -`
 }
 
-var leftOut = problem.New("left_out", "Le combattant {0} ne compte pas : {1}.", "Fighter {0} does not count: {1}.")
+var leftOut = i18n.Text{FR: "Le combattant {0} ne compte pas : {1}.", EN: "Fighter {0} does not count: {1}."}
 
 func (cmd *controlCommand) Run(c *console) error {
 	// The bundled rules answer whatever state the content is in.
@@ -32,7 +33,7 @@ func (cmd *controlCommand) Run(c *console) error {
 		}
 		readable := control.Why + "\n"
 		for _, out := range control.LeftOut {
-			readable += leftOut.Fill(out.Fighter+1, out.Why).In(c.lang) + "\n"
+			readable += problem.Fill(leftOut, out.Fighter+1, out.Why).In(c.lang) + "\n"
 		}
 		return control, readable, refusal
 	})

@@ -13,6 +13,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 type newCommand struct {
@@ -23,23 +24,23 @@ type newCommand struct {
 func (newCommand) Help() string { return "Example:\n\n\tscenarium new my-club/river-crossing" }
 
 var (
-	badName = problem.New("bad_name", "« {0} » doit avoir la forme PACK/SCENARIO, par exemple mon-club/le-gue.", "“{0}” must have the form PACK/SCENARIO, such as my-club/river-crossing.")
-	ownPage = problem.New("own_page", "« {0} » est l’adresse d’une page du site. Choisissez un autre nom de pack.", "“{0}” is the address of one of the site’s own pages. Choose another name for the pack.")
-	taken   = problem.New("taken", "{0} existe déjà. Rien n’a été écrit.", "{0} already exists. Nothing was written.")
-	written = problem.New("written", "Scénario écrit dans {0}. Pour le voir : scenarium serve{1}", "Scenario written to {0}. To see it: scenarium serve{1}")
+	badName = i18n.Fault{Code: "bad_name", FR: "« {0} » doit avoir la forme PACK/SCENARIO, par exemple mon-club/le-gue.", EN: "“{0}” must have the form PACK/SCENARIO, such as my-club/river-crossing."}
+	ownPage = i18n.Fault{Code: "own_page", FR: "« {0} » est l’adresse d’une page du site. Choisissez un autre nom de pack.", EN: "“{0}” is the address of one of the site’s own pages. Choose another name for the pack."}
+	taken   = i18n.Fault{Code: "taken", FR: "{0} existe déjà. Rien n’a été écrit.", EN: "{0} already exists. Nothing was written."}
+	written = i18n.Fault{Code: "written", FR: "Scénario écrit dans {0}. Pour le voir : scenarium serve{1}", EN: "Scenario written to {0}. To see it: scenarium serve{1}"}
 )
 
 func (cmd *newCommand) Run(c *console) error {
 	names := strings.Split(strings.Trim(strings.ReplaceAll(cmd.Path, `\`, "/"), "/"), "/")
 	if len(names) != 2 || typeset.Slug(names[0]) == "" || typeset.Slug(names[1]) == "" {
-		return badName.Err(cmd.Path)
+		return problem.Err(badName, cmd.Path)
 	}
 	if slices.Contains(content.Tools, typeset.Slug(names[0])) {
-		return ownPage.Err(names[0])
+		return problem.Err(ownPage, names[0])
 	}
 	folder := subfolder(subfolder(cmd.Content, names[0]), names[1])
 	if entries, _ := os.ReadDir(folder); len(entries) > 0 {
-		return taken.Err(folder)
+		return problem.Err(taken, folder)
 	}
 	example, err := fs.Sub(carried.Files, "templates/starters/example")
 	if err != nil {
@@ -52,7 +53,7 @@ func (cmd *newCommand) Run(c *console) error {
 	if cmd.Content != usualContent {
 		flag = " --content " + cmd.Content
 	}
-	fmt.Fprintln(c.out, written.Fill(folder, flag).In(c.lang))
+	fmt.Fprintln(c.out, problem.Say(written, folder, flag).In(c.lang))
 	return nil
 }
 

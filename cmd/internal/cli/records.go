@@ -11,6 +11,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -23,10 +24,10 @@ type recordsFlags struct {
 const maxRecords = 16 << 20 // bytes
 
 var (
-	inputTooBig = problem.New("too_big", "{0} dépasse la limite de {1} Mo.", "{0} is over the limit of {1} MB.")
-	notUTF8     = problem.New("not_utf8", "{0} n’est pas en UTF-8. Enregistrez-le de nouveau avec l’encodage UTF-8.", "{0} is not UTF-8. Save it again with the UTF-8 encoding.")
-	notJSON     = problem.New("not_json", "{0}:{1}:{2}: JSON illisible ({3}). Un décimal s’écrit 3.7 ou \"3,7\".", "{0}:{1}:{2}: This is not valid JSON ({3}). A decimal is written 3.7 or \"3,7\".")
-	noRecord    = problem.New("no_record", "{0} ne contient aucun objet JSON.", "{0} holds no JSON object.")
+	inputTooBig = i18n.Fault{Code: "too_big", FR: "{0} dépasse la limite de {1} Mo.", EN: "{0} is over the limit of {1} MB."}
+	notUTF8     = i18n.Fault{Code: "not_utf8", FR: "{0} n’est pas en UTF-8. Enregistrez-le de nouveau avec l’encodage UTF-8.", EN: "{0} is not UTF-8. Save it again with the UTF-8 encoding."}
+	notJSON     = i18n.Fault{Code: "not_json", FR: "{0}:{1}:{2}: JSON illisible ({3}). Un décimal s’écrit 3.7 ou \"3,7\".", EN: "{0}:{1}:{2}: This is not valid JSON ({3}). A decimal is written 3.7 or \"3,7\"."}
+	noRecord    = i18n.Fault{Code: "no_record", FR: "{0} ne contient aucun objet JSON.", EN: "{0} holds no JSON object."}
 )
 
 func (f recordsFlags) read(c *console) (name, text string, err error) {
@@ -44,9 +45,9 @@ func (f recordsFlags) read(c *console) (name, text string, err error) {
 	case err != nil:
 		return "", "", err
 	case len(data) > maxRecords:
-		return "", "", inputTooBig.Err(name, maxRecords>>20)
+		return "", "", problem.Err(inputTooBig, name, maxRecords>>20)
 	case !utf8.Valid(data):
-		return "", "", notUTF8.Err(name)
+		return "", "", problem.Err(notUTF8, name)
 	}
 	return name, source.Clean(string(data)), nil
 }
@@ -65,12 +66,12 @@ func (f recordsFlags) answer(c *console, reply func(record any) (answer any, rea
 		start := len(text) - len(strings.TrimLeft(rest, " \t\n"))
 		var record any
 		if err := decoder.Decode(&record); errors.Is(err, io.EOF) && count == 0 {
-			return noRecord.Err(name)
+			return problem.Err(noRecord, name)
 		} else if errors.Is(err, io.EOF) {
 			return failure
 		} else if err != nil {
 			at := source.PlaceOf(name, text, start+faultIn(text[start:]))
-			return notJSON.Err(name, at.Line, at.Column, err)
+			return problem.Err(notJSON, name, at.Line, at.Column, err)
 		}
 		answer, readable, refusal := reply(record)
 		if refusal != nil {

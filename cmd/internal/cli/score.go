@@ -9,6 +9,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -24,7 +25,7 @@ func (scoreCommand) Help() string {
 	echo '{"version":1,"scenario":"PACK/SCENARIO","facts":{"zones":["a","a","b"]}}' | scenarium score --json -`
 }
 
-var unknownScenario = problem.New("unknown_scenario", "Aucun scénario « {0} ». {1}", "There is no scenario “{0}”. {1}")
+var unknownScenario = i18n.Fault{Code: "unknown_scenario", FR: "Aucun scénario « {0} ». {1}", EN: "There is no scenario “{0}”. {1}"}
 
 func (cmd *scoreCommand) Run(c *console) error {
 	model, err := cmd.loadQuietly(c)
@@ -39,7 +40,7 @@ func (cmd *scoreCommand) Run(c *console) error {
 		}
 		page := pages[id]
 		if page == nil {
-			message := unknownScenario.Fill(id, problem.Suggest(id, slices.Collect(maps.Keys(pages)))).In(c.lang)
+			message := problem.Say(unknownScenario, id, problem.Suggest(id, slices.Collect(maps.Keys(pages)))).In(c.lang)
 			return nil, "", &rules.Refusal{Code: unknownScenario.Code, Fact: "scenario", Values: []string{id}, Message: message}
 		}
 		result, refusal := page.Scenario.Sheet.Score(game, c.lang)
@@ -47,7 +48,7 @@ func (cmd *scoreCommand) Run(c *console) error {
 	})
 }
 
-func describeResult(page *content.Page, game any, result rules.Result, lang rules.Lang) string {
+func describeResult(page *content.Page, game any, result rules.Result, lang i18n.Lang) string {
 	var out strings.Builder
 	sheet := page.Scenario.Sheet
 	fmt.Fprintf(&out, "%s\n%s. %s\n", page.Title(lang), result.Verdict, result.Why)

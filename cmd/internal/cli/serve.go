@@ -16,6 +16,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/serve"
 	"github.com/scenarium-site/scenarium/cmd/internal/site"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 type serveCommand struct {
@@ -28,8 +29,8 @@ func (serveCommand) Help() string {
 }
 
 var (
-	cannotListen = problem.New("cannot_listen", "Impossible d’écouter à cette adresse ({0}). Essayez-en une autre avec --addr.", "Cannot listen at this address ({0}). Try another with --addr.")
-	serving      = problem.New("serving", "Le site est à {0} (Ctrl+C pour arrêter).", "The site is at {0} (Ctrl+C to stop).")
+	cannotListen = i18n.Fault{Code: "cannot_listen", FR: "Impossible d’écouter à cette adresse ({0}). Essayez-en une autre avec --addr.", EN: "Cannot listen at this address ({0}). Try another with --addr."}
+	serving      = i18n.Text{FR: "Le site est à {0} (Ctrl+C pour arrêter).", EN: "The site is at {0} (Ctrl+C to stop)."}
 )
 
 func (cmd *serveCommand) Run(c *console) error {
@@ -42,7 +43,7 @@ func (cmd *serveCommand) Run(c *console) error {
 	}
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
-		return cannotListen.Err(err)
+		return problem.Err(cannotListen, err)
 	}
 	defer listener.Close()
 	kit, err := site.NewKit(carried.Files, c.tell)
@@ -64,7 +65,7 @@ func (cmd *serveCommand) Run(c *console) error {
 	if err := serve.Watch(ctx, cmp.Or(cmd.Content, usualContent), refresh); err != nil {
 		return err
 	}
-	fmt.Fprintln(c.out, serving.Fill("http://"+listener.Addr().String()+"/").In(c.lang))
+	fmt.Fprintln(c.out, problem.Fill(serving, "http://"+listener.Addr().String()+"/").In(c.lang))
 	web := &http.Server{Handler: server, ReadHeaderTimeout: 10 * time.Second}
 	context.AfterFunc(ctx, func() { web.Close() })
 	if err := web.Serve(listener); ctx.Err() == nil {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 	"github.com/scenarium-site/scenarium/rules/tournament"
 )
@@ -34,9 +35,9 @@ Example:
 }
 
 var (
-	roundHeading  = rules.Text{FR: "Ronde {0}", EN: "Round {0}"}
-	byeWord       = rules.Text{FR: "Exempt", EN: "Bye"}
-	playerHeading = rules.Text{FR: "Rang\tJoueur", EN: "Rank\tPlayer"}
+	roundHeading  = i18n.Text{FR: "Ronde {0}", EN: "Round {0}"}
+	byeWord       = i18n.Text{FR: "Exempt", EN: "Bye"}
+	playerHeading = i18n.Text{FR: "Rang\tJoueur", EN: "Rank\tPlayer"}
 )
 
 // eachEvent prints what reply says of each event. Its remarks go to standard error.

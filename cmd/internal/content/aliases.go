@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
-var aliasTaken = problem.New("alias_taken", "« {0} » est déjà l’adresse d’une autre page : cet alias est ignoré.", "“{0}” is already the address of another page, so this alias is ignored.")
+var aliasTaken = i18n.Fault{Code: "alias_taken", FR: "« {0} » est déjà l’adresse d’une autre page : cet alias est ignoré.", EN: "“{0}” is already the address of another page, so this alias is ignored."}
 
 // readAliases gives pages their former addresses. A pack comes before its pages, which follow it when it is renamed.
 func (l *loader) readAliases(all []*Page) {

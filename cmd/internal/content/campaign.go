@@ -11,6 +11,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/tablemap"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 	"github.com/scenarium-site/scenarium/rules/campaign"
 )
@@ -28,19 +29,26 @@ type Campaign struct {
 
 // Battle says how a campaign fills in the calculator of its battles.
 type Battle struct {
-	Page          string      `json:"page"`
-	Sides         []string    `json:"sides"`
-	OptionalSides bool        `json:"optional_sides"` // a faction that is not in the battle can be left off the sheet
-	Survivors     string      `json:"survivors"`      // the fact that holds each side's PA
-	Territory     string      `json:"territory"`      // the control that takes the territory's id, or ""
-	Slain         [][3]string `json:"slain"`          // a monster, the control that its death sets, and the value
+	Page          string    `json:"page"`
+	Sides         []string  `json:"sides"`
+	OptionalSides bool      `json:"optional_sides"` // a faction that is not in the battle can be left off the sheet
+	Survivors     string    `json:"survivors"`      // the fact that holds each side's PA
+	Territory     string    `json:"territory"`      // the control that takes the territory's id, or ""
+	Slain         []Slaying `json:"slain"`
+}
+
+// Slaying is the control that a monster's death sets in later battles, and its value.
+type Slaying struct {
+	Monster string `json:"monster"`
+	Set     string `json:"set"`
+	To      string `json:"to"`
 }
 
 var (
-	badIsland = problem.New("bad_island", "{0}", "{0}")
-	noOutline = problem.New("no_outline", "Le plan de « {0} » n’a pas de zone à « points » dont le « tag » est {1}, le rang de ce territoire.", "The map of “{0}” has no zone with “points” whose “tag” is {1}, this territory’s position.")
-	twoSheets = problem.New("two_sheets", "Une page a un scenario.yaml ou un campaign.yaml, pas les deux.", "A page has a scenario.yaml or a campaign.yaml, not both.")
-	fewSides  = problem.New("few_sides", "La feuille d’une bataille doit avoir {0} camps, un par faction possible.", "A battle’s sheet needs {0} sides, one for each faction that there can be.")
+	badIsland = i18n.Fault{Code: "bad_island", FR: "{0}", EN: "{0}"}
+	noOutline = i18n.Fault{Code: "no_outline", FR: "Le plan de « {0} » n’a pas de zone à « points » dont le « tag » est {1}, le rang de ce territoire.", EN: "The map of “{0}” has no zone with “points” whose “tag” is {1}, this territory’s position."}
+	twoSheets = i18n.Fault{Code: "two_sheets", FR: "Une page a un scenario.yaml ou un campaign.yaml, pas les deux.", EN: "A page has a scenario.yaml or a campaign.yaml, not both."}
+	fewSides  = i18n.Fault{Code: "few_sides", FR: "La feuille d’une bataille doit avoir {0} camps, un par faction possible.", EN: "A battle’s sheet needs {0} sides, one for each faction that there can be."}
 )
 
 func (l *loader) readCampaign(page *Page) {
@@ -55,7 +63,7 @@ func (l *loader) readCampaign(page *Page) {
 	l.checkTranslated(n, l.Languages)
 	island := n.Need("island")
 	c := &Campaign{Page: page.Path(), Aliases: page.Aliases, Island: island.Data(), Territories: map[string]tablemap.Region{}}
-	if refusal, message := problem.InBoth(func(lang rules.Lang) *rules.Refusal { return campaign.CheckIsland(c.Island, lang) }); refusal != nil {
+	if refusal, message := problem.InBoth(func(lang i18n.Lang) *rules.Refusal { return campaign.CheckIsland(c.Island, lang) }); refusal != nil {
 		nodeAt(island, refusal.Fact).Error(badIsland, message)
 		return
 	}
@@ -90,7 +98,14 @@ func readBattle(n, island *source.Node, page *Page) Battle {
 	}
 	choices := choicesOf(page.Scenario)
 	controls := slices.Collect(maps.Keys(choices))
-	b := Battle{page.Path(), rules.SideIDs(sheet.Sides), sheet.FewestSides == 2, n.Need("survivors").OneOf(perSide...), n.Get("territory").OneOf(controls...), [][3]string{}}
+	b := Battle{
+		Page:          page.Path(),
+		Sides:         rules.SideIDs(sheet.Sides),
+		OptionalSides: sheet.FewestSides == 2,
+		Survivors:     n.Need("survivors").OneOf(perSide...),
+		Territory:     n.Get("territory").OneOf(controls...),
+		Slain:         []Slaying{},
+	}
 	for _, territory := range island.Get("territories").List() {
 		if b.Territory != "" {
 			territory.Get("id").OneOf(choices[b.Territory]...)
@@ -98,14 +113,15 @@ func readBattle(n, island *source.Node, page *Page) Battle {
 	}
 	for _, entry := range n.Get("slain").List() {
 		if set := entry.Keys("monster", "set", "to").Need("set").OneOf(controls...); set != "" {
-			b.Slain = append(b.Slain, [3]string{entry.Need("monster").OneOf(monsters...), set, entry.Need("to").OneOf(choices[set]...)})
+			b.Slain = append(b.Slain, Slaying{entry.Need("monster").OneOf(monsters...), set, entry.Need("to").OneOf(choices[set]...)})
 		}
 	}
 	factions := 0
 	for _, people := range island.Get("peoples").List() {
 		factions += people.Get("most").Whole(1, 1, rules.MaxSides)
 	}
-	if factions = min(factions, rules.MaxSides); len(b.Sides) < factions {
+	factions = min(factions, rules.MaxSides)
+	if len(b.Sides) < factions {
 		n.Get("page").Error(fewSides, factions)
 	}
 	return b

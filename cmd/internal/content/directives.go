@@ -5,15 +5,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 var (
-	unknownInSheet = problem.New("unknown_in_sheet", "scenario.yaml ne définit pas « {0} ». {1}", "scenario.yaml does not define “{0}”. {1}")
-	notATable      = problem.New("not_a_table", "L’aide « {0} » ne peut pas s’imprimer : chaque résultat doit avoir « roll », sans « when » ni formule.", "The aid “{0}” cannot be printed: each result must have “roll”, with no “when” or formula.")
+	unknownInSheet = i18n.Fault{Code: "unknown_in_sheet", FR: "scenario.yaml ne définit pas « {0} ». {1}", EN: "scenario.yaml does not define “{0}”. {1}"}
+	notATable      = i18n.Fault{Code: "not_a_table", FR: "L’aide « {0} » ne peut pas s’imprimer : chaque résultat doit avoir « roll », sans « when » ni formule.", EN: "The aid “{0}” cannot be printed: each result must have “roll”, with no “when” or formula."}
 )
 
 func (l *loader) checkDirective(page *Page, doc *prose.Doc, part *prose.Part) {
@@ -29,7 +29,7 @@ func (l *loader) checkDirective(page *Page, doc *prose.Doc, part *prose.Part) {
 	case part.Kind == prose.Quantity:
 		name, known = part.Name, slices.Collect(maps.Keys(s.Start.Setup))
 		if page.Scenario == nil { // probably another generator's template
-			l.problems.Warn(doc.Place(part), unknownInSheet, name, rules.Text{})
+			l.problems.Warn(doc.Place(part), unknownInSheet, name, i18n.Text{})
 			return
 		}
 	case part.Name == "score" || part.Name == "result":
@@ -64,6 +64,8 @@ func (l *loader) checkDirective(page *Page, doc *prose.Doc, part *prose.Part) {
 		}
 	}
 	if !slices.Contains(known, name) {
-		l.problems.Error(doc.Place(part), unknownInSheet, strings.TrimSpace(strings.TrimSuffix(part.Name, name)+" "+name), l.problems.Suggest(doc.File, name, func() []string { return known }))
+		asWritten := strings.TrimSpace(strings.TrimSuffix(part.Name, name) + " " + name)
+		hint := l.problems.Suggest(doc.File, name, func() []string { return known })
+		l.problems.Error(doc.Place(part), unknownInSheet, asWritten, hint)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/results"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -22,9 +23,9 @@ const (
 )
 
 var (
-	eventSyntax = problem.New("event_syntax", "Ce fichier de tournoi est abîmé ({0}). Exportez-le de nouveau.", "This event file is damaged ({0}). Export it again.")
-	badEvent    = problem.New("bad_event", "{0}", "{0}")
-	noEvents    = problem.New("no_events", "Cette ligue n’a pas de tournoi. Placez leurs fichiers (.event.json) dans le dossier du pack.", "This league has no event. Put their files (.event.json) in the pack’s folder.")
+	eventSyntax = i18n.Fault{Code: "event_syntax", FR: "Ce fichier de tournoi est abîmé ({0}). Exportez-le de nouveau.", EN: "This event file is damaged ({0}). Export it again."}
+	badEvent    = i18n.Fault{Code: "bad_event", FR: "{0}", EN: "{0}"}
+	noEvents    = i18n.Fault{Code: "no_events", FR: "Cette ligue n’a pas de tournoi. Placez leurs fichiers (.event.json) dans le dossier du pack.", EN: "This league has no event. Put their files (.event.json) in the pack’s folder."}
 )
 
 func (l *loader) decodeEvent(file string, problems *problem.List) any {
@@ -50,7 +51,7 @@ func (l *loader) isEvent(file string) bool {
 	if path.Ext(name) != ".json" {
 		return false
 	}
-	in := rules.NewInput(l.decodeEvent(file, &problem.List{}), rules.English)
+	in := rules.NewInput(l.decodeEvent(file, &problem.List{}), i18n.English)
 	return len(in.Key("players").List(rules.MaxNumber)) > 0 && len(in.Key("rounds").List(rules.MaxNumber)) > 0 && !in.Key("version").Missing()
 }
 
@@ -80,7 +81,7 @@ func (l *loader) readEvent(page *Page) {
 	if page.docs != nil {
 		return
 	}
-	title := cmp.Or(rules.NewInput(page.eventFile, rules.English).Key("name").Text(), titleOf(path.Base(page.ID)))
+	title := cmp.Or(rules.NewInput(page.eventFile, i18n.English).Key("name").Text(), titleOf(path.Base(page.ID)))
 	for _, lang := range l.Languages {
 		page.docs = append(page.docs, &prose.Doc{File: page.event, Lang: lang, Title: title})
 	}
@@ -99,23 +100,23 @@ func (l *loader) scoreEvents(all []*Page) {
 }
 
 func (l *loader) scoreEvent(page *Page, sheets func(string) *rules.Sheet) {
-	french, frenchRemarks, frenchRefusal := results.Read(page.eventFile, sheets, rules.French)
-	english, remarks, refusal := results.Read(page.eventFile, sheets, rules.English)
+	french, frenchRemarks, frenchRefusal := results.Read(page.eventFile, sheets, i18n.French)
+	english, remarks, refusal := results.Read(page.eventFile, sheets, i18n.English)
 	if refusal != nil {
-		l.problems.Error(problem.In(page.event), badEvent, rules.Text{FR: frenchRefusal.Error(), EN: refusal.Error()})
+		l.problems.Error(problem.In(page.event), badEvent, i18n.Text{FR: frenchRefusal.Error(), EN: refusal.Error()})
 		return
 	}
 	for i, remark := range remarks {
-		l.problems.Warn(problem.In(page.event), badEvent, rules.Text{FR: frenchRemarks[i], EN: remark})
+		l.problems.Warn(problem.In(page.event), badEvent, i18n.Text{FR: frenchRemarks[i], EN: remark})
 	}
-	page.Results = map[rules.Lang]*results.Event{rules.French: french, rules.English: english}
+	page.Results = map[i18n.Lang]*results.Event{i18n.French: french, i18n.English: english}
 }
 
 // Events gives the pack's pages of results, by date.
 func (p *Pack) Events() []*Page {
 	events := slices.DeleteFunc(append([]*Page{p.Page}, p.Pages...), func(page *Page) bool { return page.Results == nil })
 	slices.SortStableFunc(events, func(a, b *Page) int {
-		return cmp.Compare(a.Results[rules.English].Date, b.Results[rules.English].Date)
+		return cmp.Compare(a.Results[i18n.English].Date, b.Results[i18n.English].Date)
 	})
 	return events
 }
@@ -131,7 +132,7 @@ func (l *loader) readLeague(pack *Pack) {
 	}
 	var events []*results.Event
 	for _, page := range pack.Events() {
-		events = append(events, page.Results[rules.English])
+		events = append(events, page.Results[i18n.English])
 	}
 	if events == nil && !l.problems.Failed() {
 		n.Warn(noEvents)

@@ -24,6 +24,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // MaxFile is the size limit of an image or a document, in bytes.
@@ -44,8 +45,8 @@ var (
 )
 
 var (
-	missingFile = problem.New("missing_file", "Le fichier « {0} » n’existe pas. {1}", "The file “{0}” does not exist. {1}")
-	notAnImage  = problem.New("not_an_image", "« {0} » n’est pas une image SVG, PNG, JPEG, GIF ou WebP lisible.", "“{0}” is not a readable SVG, PNG, JPEG, GIF or WebP image.")
+	missingFile = i18n.Fault{Code: "missing_file", FR: "Le fichier « {0} » n’existe pas. {1}", EN: "The file “{0}” does not exist. {1}"}
+	notAnImage  = i18n.Fault{Code: "not_an_image", FR: "« {0} » n’est pas une image SVG, PNG, JPEG, GIF ou WebP lisible.", EN: "“{0}” is not a readable SVG, PNG, JPEG, GIF or WebP image."}
 )
 
 // file reads an attachment, or gives nil.

@@ -12,11 +12,12 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 var (
-	sameAddress = problem.New("same_address", "Ceci porte le même nom que « {0} », aux accents et majuscules près.", "This has the same name as “{0}”, but for accents and letter case.")
-	underscored = problem.New("underscored", "Ceci n’est pas publié, car son nom commence par « _ ». Retirez ce signe pour le publier.", "This is not published, because its name starts with “_”. Remove that sign to publish it.")
+	sameAddress = i18n.Fault{Code: "same_address", FR: "Ceci porte le même nom que « {0} », aux accents et majuscules près.", EN: "This has the same name as “{0}”, but for accents and letter case."}
+	underscored = i18n.Fault{Code: "underscored", FR: "Ceci n’est pas publié, car son nom commence par « _ ». Retirez ce signe pour le publier.", EN: "This is not published, because its name starts with “_”. Remove that sign to publish it."}
 )
 
 // folder is a listing. Names are matched as Windows and macOS do, whatever their case or the form of their accents.

@@ -8,28 +8,27 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // Term is an entry of the glossary.
 type Term struct {
 	ID         string
 	Pack       *Pack
-	Name, Text rules.Text
+	Name, Text i18n.Text
 	Ability    bool
-	Rule       map[rules.Lang]PageLink // the section that defines it, if any
-	Users      []*Page                 // the scenarios that use it
+	Rule       map[i18n.Lang]PageLink // the section that defines it, if any
+	Users      []*Page                // the scenarios that use it
 }
 
 type termKey struct {
-	lang rules.Lang
+	lang i18n.Lang
 	name string
 }
 
-var unknownTerm = problem.New("unknown_term", "« {0} » n’est ni une page, ni un terme d’un glossary.yaml. {1}", "“{0}” is neither a page nor a term of a glossary.yaml. {1}")
+var unknownTerm = i18n.Fault{Code: "unknown_term", FR: "« {0} » n’est ni une page, ni un terme d’un glossary.yaml. {1}", EN: "“{0}” is neither a page nor a term of a glossary.yaml. {1}"}
 
 // foldTerm ignores case, accents, plurals and a value such as the 2 of Prise/2.
 func foldTerm(name string) string {
@@ -48,7 +47,7 @@ func (l *loader) readGlossary(pack *Pack) {
 	for _, n := range glossary.Get("terms").List() {
 		n.Keys("name", "text", "rule", "ability")
 		term := &Term{Pack: pack, Name: n.Need("name").Text(), Text: n.Get("text").Text(), Ability: n.Get("ability").Flag()}
-		name, _, _ := strings.Cut(term.Name.In(rules.French), "/")
+		name, _, _ := strings.Cut(term.Name.In(i18n.French), "/")
 		stem := cmp.Or(typeset.Slug(name), "term")
 		term.ID = stem
 		for i := 2; taken[term.ID] || term.ID == "main"; i++ {
@@ -56,7 +55,7 @@ func (l *loader) readGlossary(pack *Pack) {
 		}
 		taken[term.ID] = true
 		l.readRule(term, n.Get("rule"))
-		for _, lang := range []rules.Lang{rules.French, rules.English} {
+		for _, lang := range []i18n.Lang{i18n.French, i18n.English} {
 			key := termKey{lang, foldTerm(term.Name.In(lang))}
 			l.terms[key] = append(l.terms[key], term)
 		}
@@ -68,7 +67,7 @@ func (l *loader) readRule(term *Term, rule *source.Node) {
 	if rule == nil {
 		return
 	}
-	term.Rule = map[rules.Lang]PageLink{}
+	term.Rule = map[i18n.Lang]PageLink{}
 	addresses := rule.RawText()
 	for _, lang := range l.Languages {
 		target, anchor, _ := strings.Cut(addresses.In(lang), "#")
@@ -93,7 +92,7 @@ func (l *loader) readRule(term *Term, rule *source.Node) {
 }
 
 // Term finds a name in the pack's own glossary, then in those of the other packs.
-func (s *Site) Term(pack *Pack, name string, lang rules.Lang) *Term {
+func (s *Site) Term(pack *Pack, name string, lang i18n.Lang) *Term {
 	found := s.terms[termKey{lang, foldTerm(name)}]
 	if found == nil {
 		return nil
@@ -136,7 +135,8 @@ func (l *loader) resolveTerm(m mention) {
 // Abilities splits a profile's list of abilities.
 func Abilities(list string) (names []string) {
 	for name := range strings.SplitSeq(strings.TrimSuffix(list, "."), ",") {
-		if name = strings.TrimSpace(name); name != "" {
+		name = strings.TrimSpace(name)
+		if name != "" {
 			names = append(names, name)
 		}
 	}

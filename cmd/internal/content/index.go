@@ -6,7 +6,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // index finds what a link names, however its author's own tool would have found it.
@@ -75,7 +75,7 @@ func (ix index) at(target string) any {
 	if found := markdownName.FindStringSubmatch(path.Base(target)); found != nil {
 		stem = path.Join(path.Dir(target), found[1])
 		if link, known := ix.texts[addressOf(stem)]; known && found[2] != "" {
-			return PageLink{Page: link.Page, Lang: rules.Lang(strings.ToLower(found[2]))}
+			return PageLink{Page: link.Page, Lang: i18n.Lang(strings.ToLower(found[2]))}
 		}
 	}
 	if base := strings.ToLower(path.Base(stem)); base == "index" || base == "readme" {
@@ -111,7 +111,7 @@ func (ix index) named(target, dir string) any {
 }
 
 type anchorKey struct {
-	lang rules.Lang
+	lang i18n.Lang
 	name string
 }
 
@@ -132,7 +132,7 @@ func (p *Page) indexAnchors() map[anchorKey]string {
 }
 
 // anchor gives the id of the heading that a fragment names in a language, or "".
-func (p *Page) anchor(fragment string, lang rules.Lang) string {
+func (p *Page) anchor(fragment string, lang i18n.Lang) string {
 	lang, id := p.Doc(lang).Lang, typeset.Slug(strings.TrimPrefix(fragment, "user-content-"))
 	if exact := p.anchors()[anchorKey{lang, id}]; exact != "" {
 		return exact

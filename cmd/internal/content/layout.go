@@ -12,27 +12,27 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // Which files make which page. A page is a folder's own text (fr.md, en.md, index.md or README.md), any other
 // Markdown file, or both when a file has the name of the folder beside it.
 
 var (
-	strayFile    = problem.New("stray_file", "Ce fichier n’est pas lu. S’il s’agit de {0}, donnez-lui ce nom.", "This file is not read. If it is meant to be {0}, give it that name.")
-	misplaced    = problem.New("misplaced_file", "Ce fichier n’est pas lu ici. Sa place est {0}.", "This file is not read here. It belongs {0}.")
-	secondText   = problem.New("second_text", "Ce fichier n’est pas publié, car « {0} » est déjà le texte de ce dossier. Pour en faire une page, donnez-lui un autre nom.", "This file is not published, because “{0}” is already this folder’s text. To make it a page, give it another name.")
-	movedAside   = problem.New("address_taken", "L’adresse « {0} » est déjà prise : cette page est publiée à « {1} ». Renommez-la pour choisir.", "The address “{0}” is taken, so this page is published at “{1}”. Rename it to choose.")
-	otherFormat  = problem.New("other_format", "Ce fichier n’est pas publié : seul le Markdown l’est. Enregistrez-le en .md pour en faire une page.", "This file is not published: only Markdown is. Save it as .md to make it a page.")
-	inPackFolder = rules.Text{FR: "dans le dossier d’un pack", EN: "in a pack’s folder"}
-	inRootFolder = rules.Text{FR: "à la racine du contenu", EN: "at the top of the content folder"}
+	strayFile    = i18n.Fault{Code: "stray_file", FR: "Ce fichier n’est pas lu. S’il s’agit de {0}, donnez-lui ce nom.", EN: "This file is not read. If it is meant to be {0}, give it that name."}
+	misplaced    = i18n.Fault{Code: "misplaced_file", FR: "Ce fichier n’est pas lu ici. Sa place est {0}.", EN: "This file is not read here. It belongs {0}."}
+	secondText   = i18n.Fault{Code: "second_text", FR: "Ce fichier n’est pas publié, car « {0} » est déjà le texte de ce dossier. Pour en faire une page, donnez-lui un autre nom.", EN: "This file is not published, because “{0}” is already this folder’s text. To make it a page, give it another name."}
+	movedAside   = i18n.Fault{Code: "address_taken", FR: "L’adresse « {0} » est déjà prise : cette page est publiée à « {1} ». Renommez-la pour choisir.", EN: "The address “{0}” is taken, so this page is published at “{1}”. Rename it to choose."}
+	otherFormat  = i18n.Fault{Code: "other_format", FR: "Ce fichier n’est pas publié : seul le Markdown l’est. Enregistrez-le en .md pour en faire une page.", EN: "This file is not published: only Markdown is. Save it as .md to make it a page."}
+	inPackFolder = i18n.Text{FR: "dans le dossier d’un pack", EN: "in a pack’s folder"}
+	inRootFolder = i18n.Text{FR: "à la racine du contenu", EN: "at the top of the content folder"}
 )
 
 // text is a Markdown file.
 type text struct {
 	file  string
-	lang  rules.Lang // "" when its name does not say
-	title string     // for want of any other
+	lang  i18n.Lang // "" when its name does not say
+	title string    // for want of any other
 }
 
 // sources are the files of one page.
@@ -106,7 +106,7 @@ func (y *layout) readNames(f *folder, own *sources) map[string]*sources {
 		if found == nil {
 			continue
 		}
-		stem, lang := found[1], rules.Lang(strings.ToLower(found[2]))
+		stem, lang := found[1], i18n.Lang(strings.ToLower(found[2]))
 		if rank := slices.Index(folderTexts, strings.ToLower(stem)); rank >= 0 && own.address != "" {
 			owned[rank] = append(owned[rank], text{file, lang, titleOf(path.Base(cmp.Or(strings.TrimPrefix(f.path, "."), own.address)))})
 			continue

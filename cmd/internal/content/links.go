@@ -12,7 +12,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // The target of a link is a PageLink, a ToolLink, an Outside address or a *File. With none, it is plain text.
@@ -20,7 +20,7 @@ type (
 	// PageLink leads to a page, or to a heading as it is named in Lang.
 	PageLink struct {
 		Page   *Page
-		Lang   rules.Lang
+		Lang   i18n.Lang
 		Anchor string
 		Query  string
 	}
@@ -31,11 +31,11 @@ type (
 )
 
 var (
-	unknownPage   = problem.New("unknown_page", "Aucune page à l’adresse « {0} ». {1}", "There is no page at “{0}”. {1}")
-	unknownAnchor = problem.New("unknown_anchor", "Cette page n’a pas de titre « #{0} ». {1}", "That page has no heading “#{0}”. {1}")
-	leavesContent = problem.New("outside_content", "« {0} » sort du dossier de contenu.", "“{0}” leads out of the content folder.")
-	unsafeLink    = problem.New("unsafe_link", "Seuls les liens http, https, mailto et tel sont permis : celui-ci reste du texte.", "Only http, https, mailto and tel links are allowed: this one stays text.")
-	outsideImage  = problem.New("outside_image", "Une image d’un autre site manquerait hors ligne : elle devient un lien. Copiez-la dans ce dossier.", "An image on another site would be missing offline, so it becomes a link. Copy it into this folder.")
+	unknownPage   = i18n.Fault{Code: "unknown_page", FR: "Aucune page à l’adresse « {0} ». {1}", EN: "There is no page at “{0}”. {1}"}
+	unknownAnchor = i18n.Fault{Code: "unknown_anchor", FR: "Cette page n’a pas de titre « #{0} ». {1}", EN: "That page has no heading “#{0}”. {1}"}
+	leavesContent = i18n.Fault{Code: "outside_content", FR: "« {0} » sort du dossier de contenu.", EN: "“{0}” leads out of the content folder."}
+	unsafeLink    = i18n.Fault{Code: "unsafe_link", FR: "Seuls les liens http, https, mailto et tel sont permis : celui-ci reste du texte.", EN: "Only http, https, mailto and tel links are allowed: this one stays text."}
+	outsideImage  = i18n.Fault{Code: "outside_image", FR: "Une image d’un autre site manquerait hors ligne : elle devient un lien. Copiez-la dans ce dossier.", EN: "An image on another site would be missing offline, so it becomes a link. Copy it into this folder."}
 )
 
 func (l *loader) resolve(page *Page) {
@@ -53,7 +53,8 @@ func (l *loader) resolve(page *Page) {
 		}
 	}
 	if s := page.Scenario; s != nil && s.Next != nil {
-		if page.Next = l.sibling(page, s.Next, (*Page).Scored); page.Next != nil {
+		page.Next = l.sibling(page, s.Next, (*Page).Scored)
+		if page.Next != nil {
 			s.CheckNext(page.Next.Scenario)
 		}
 	}
@@ -70,7 +71,7 @@ type mention struct {
 func (m mention) place() problem.Place { return m.doc.Place(m.Part) }
 
 // dead reports a link that leads nowhere.
-func (l *loader) dead(at problem.Place, lenient bool, f problem.Fault, values ...any) {
+func (l *loader) dead(at problem.Place, lenient bool, f i18n.Fault, values ...any) {
 	if lenient || l.options.DeadLinks {
 		l.problems.Warn(at, f, values...)
 	} else {
@@ -231,7 +232,7 @@ func (p *Page) neighbours() (names []string) {
 }
 
 // suggestPage compares with the pages of one pack at most, so that many broken links in a large site stay quick.
-func (l *loader) suggestPage(file, id string) rules.Text {
+func (l *loader) suggestPage(file, id string) i18n.Text {
 	return l.problems.Suggest(file, id, func() []string { return l.pagesNear(id) })
 }
 

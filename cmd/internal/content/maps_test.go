@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -25,7 +26,7 @@ func eachBundledScenario(t *testing.T, visit func(path string, s *scenario.Scena
 func TestEveryLabelOfTheBundledMapsHasAClearSpot(t *testing.T) {
 	eachBundledScenario(t, func(path string, s *scenario.Scenario) {
 		for _, m := range s.Maps {
-			for _, lang := range []rules.Lang{rules.French, rules.English} {
+			for _, lang := range []i18n.Lang{i18n.French, i18n.English} {
 				if crowded := m.Crowded(lang, s.Start.Spreads); crowded != nil {
 					t.Errorf("%s, %s, %s: %q", path, m.Name, lang, crowded)
 				}

@@ -9,7 +9,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // Memory keeps what was read from files that had no problem, so that the next load reads again only those that
@@ -65,7 +65,7 @@ func (m *Memory) settle(l *loader) {
 	m.fresh.Clear()
 }
 
-func (m *Memory) doc(l *loader, file string, lang rules.Lang) *prose.Doc {
+func (m *Memory) doc(l *loader, file string, lang i18n.Lang) *prose.Doc {
 	read := func() *prose.Doc {
 		if text, ok := source.Text(l.files, file, l.problems); ok {
 			return prose.Read(file, text, lang, l.problems)

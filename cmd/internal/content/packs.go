@@ -10,12 +10,13 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 var (
-	unknownPack = problem.New("unknown_pack", "Il n’y a pas de dossier « {0} ». {1}", "There is no folder “{0}”. {1}")
-	toolName    = problem.New("tool_name", "« {0} » est l’adresse d’une page du site : ceci est publié à « {1} ».", "“{0}” is the address of one of the site’s own pages, so this is published at “{1}”.")
-	onePack     = problem.New("one_pack", "Ce dossier est un pack : il est publié seul, à l’adresse « {0} ». Pour publier plusieurs packs, donnez à --content le dossier qui les contient.", "This folder is a pack, so it is published alone, at the address “{0}”. To publish several packs, give --content the folder that holds them.")
+	unknownPack = i18n.Fault{Code: "unknown_pack", FR: "Il n’y a pas de dossier « {0} ». {1}", EN: "There is no folder “{0}”. {1}"}
+	toolName    = i18n.Fault{Code: "tool_name", FR: "« {0} » est l’adresse d’une page du site : ceci est publié à « {1} ».", EN: "“{0}” is the address of one of the site’s own pages, so this is published at “{1}”."}
+	onePack     = i18n.Fault{Code: "one_pack", FR: "Ce dossier est un pack : il est publié seul, à l’adresse « {0} ». Pour publier plusieurs packs, donnez à --content le dossier qui les contient.", EN: "This folder is a pack, so it is published alone, at the address “{0}”. To publish several packs, give --content the folder that holds them."}
 )
 
 // isPack reports whether the content folder is itself a pack, or a page, given in place of its parent.

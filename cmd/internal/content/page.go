@@ -13,18 +13,19 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 // Pack is a folder of pages for one game. It has a page of its own.
 type Pack struct {
 	*Page
-	Game    rules.Text
+	Game    i18n.Text
 	Sources []Source
 	Pages   []*Page
 
 	League     *results.League // nil unless pack.yaml names one
-	LeagueName rules.Text
+	LeagueName i18n.Text
 
 	settings *source.Node
 	formerID string   // the name of a tool, which it could not keep
@@ -32,17 +33,17 @@ type Pack struct {
 }
 
 // Source is a document that a pack restates.
-type Source struct{ Title, By, Note rules.Text }
+type Source struct{ Title, By, Note i18n.Text }
 
 // Page is a page in all its languages.
 type Page struct {
 	ID                  string
 	Aliases             []string // its former paths
 	Pack                *Pack
-	Scenario            *scenario.Scenario            // nil without a scenario.yaml
-	Campaign            *Campaign                     // nil without a campaign.yaml
-	Results             map[rules.Lang]*results.Event // nil without an event file
-	Originals           map[string]*File              // pictures of the real boards, by the name of the map that they go with
+	Scenario            *scenario.Scenario           // nil without a scenario.yaml
+	Campaign            *Campaign                    // nil without a campaign.yaml
+	Results             map[i18n.Lang]*results.Event // nil without an event file
+	Originals           map[string]*File             // pictures of the real boards, by the name of the map that they go with
 	Previous, Following *Page
 	Next                *Page   // the scenario that this one hands over to
 	Defines             []*Term // the glossary terms whose rule is here
@@ -56,9 +57,9 @@ type Page struct {
 }
 
 var (
-	noProse          = problem.New("no_prose", "Cette feuille n’a pas de texte. Ajoutez fr.md ou en.md dans son dossier.", "This sheet has no text. Add fr.md or en.md to its folder.")
-	untranslated     = problem.New("untranslated", "Il n’y a pas de {0} : cette page sera montrée dans sa langue d’origine.", "There is no {0}: this page will be shown in its original language.")
-	untranslatedText = problem.New("untranslated_text", "Ce texte n’a pas de version « {0} ».", "This text has no “{0}” version.")
+	noProse          = i18n.Fault{Code: "no_prose", FR: "Cette feuille n’a pas de texte. Ajoutez fr.md ou en.md dans son dossier.", EN: "This sheet has no text. Add fr.md or en.md to its folder."}
+	untranslated     = i18n.Fault{Code: "untranslated", FR: "Il n’y a pas de {0} : cette page sera montrée dans sa langue d’origine.", EN: "There is no {0}: this page will be shown in its original language."}
+	untranslatedText = i18n.Fault{Code: "untranslated_text", FR: "Ce texte n’a pas de version « {0} ».", EN: "This text has no “{0}” version."}
 )
 
 // Path is the page's address below its language: "pack" or "pack/page".
@@ -70,12 +71,12 @@ func (p *Page) Path() string {
 }
 
 // Doc gives the page in lang or, when it is not translated, in its original language.
-func (p *Page) Doc(lang rules.Lang) *prose.Doc {
+func (p *Page) Doc(lang i18n.Lang) *prose.Doc {
 	return p.docs[max(0, slices.IndexFunc(p.docs, func(doc *prose.Doc) bool { return doc.Lang == lang }))]
 }
 
 // Title gives the page's title in lang.
-func (p *Page) Title(lang rules.Lang) string { return p.Doc(lang).Title }
+func (p *Page) Title(lang i18n.Lang) string { return p.Doc(lang).Title }
 
 // Scored reports whether the page has a score calculator.
 func (p *Page) Scored() bool { return p.Scenario != nil && p.Scenario.Scored }
@@ -100,7 +101,7 @@ func (p *Page) SourceFile(name string) string {
 
 // Anchors pairs the page's heading ids in one language with those in another: the same id if there is one, or
 // else the same position when both have as many headings.
-func (p *Page) Anchors(from, to rules.Lang) map[string]string {
+func (p *Page) Anchors(from, to i18n.Lang) map[string]string {
 	ours, theirs := p.Doc(from).Headings(), p.Doc(to).Headings()
 	known := make(map[string]bool, len(theirs))
 	for _, heading := range theirs {
@@ -138,7 +139,7 @@ func (l *loader) readPack(pack *Pack, dir string) {
 	}
 }
 
-func (l *loader) checkTranslated(n *source.Node, languages []rules.Lang) {
+func (l *loader) checkTranslated(n *source.Node, languages []i18n.Lang) {
 	for _, lang := range languages {
 		for _, text := range n.Untranslated(lang) {
 			text.Warn(untranslatedText, lang)
@@ -146,7 +147,7 @@ func (l *loader) checkTranslated(n *source.Node, languages []rules.Lang) {
 	}
 }
 
-func untitledPack(dir, name string, languages []rules.Lang) (docs []*prose.Doc) {
+func untitledPack(dir, name string, languages []i18n.Lang) (docs []*prose.Doc) {
 	for _, lang := range languages {
 		docs = append(docs, &prose.Doc{File: dir, Lang: lang, Title: strings.TrimPrefix(source.Clean(name), "_")})
 	}
@@ -174,7 +175,7 @@ func (l *loader) readPage(page *Page) {
 }
 
 func (l *loader) readDocs(page *Page) {
-	read := func(lang rules.Lang) (found bool) {
+	read := func(lang i18n.Lang) (found bool) {
 		i := slices.IndexFunc(page.texts, func(t text) bool { return cmp.Or(t.lang, l.Languages[0]) == lang })
 		if i < 0 {
 			return false
@@ -187,7 +188,7 @@ func (l *loader) readDocs(page *Page) {
 		}
 		return true
 	}
-	var missing rules.Lang
+	var missing i18n.Lang
 	for _, lang := range l.Languages {
 		if !read(lang) {
 			missing = lang

@@ -10,7 +10,7 @@ import (
 	"testing/fstest"
 
 	"github.com/scenarium-site/scenarium"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 const opening = `tracks: {pv: {label: VP}}
@@ -40,7 +40,8 @@ func TestMistakesAreReportedOnTheirLine(t *testing.T) {
 		}
 		_, problems := Load(pageWith("scenario.yaml", opening+chunk))
 		for _, p := range problems {
-			if got = append(got, fmt.Sprint(p.Line, " ", p.Code)); p.Message.FR == p.Message.EN {
+			got = append(got, fmt.Sprint(p.Line, " ", p.Code))
+			if p.Message.FR == p.Message.EN {
 				t.Errorf("%s is not translated", p.Code)
 			}
 		}
@@ -83,7 +84,7 @@ func bundled(t testing.TB) (*Site, fs.FS) {
 	files, _ := fs.Sub(scenarium.Files, "content")
 	site, problems := Load(files)
 	for _, p := range problems {
-		t.Error(p.Format(rules.English))
+		t.Error(p.Format(i18n.English))
 	}
 	if site == nil {
 		t.FailNow()

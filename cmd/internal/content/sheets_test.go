@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -109,7 +110,7 @@ func TestRandomGamesOnEverySheet(t *testing.T) {
 			sheet, random, scored := page.Scenario.Sheet, rand.New(rand.NewPCG(2007, 1)), 0
 			for range 300 {
 				game := randomGame(random, sheet)
-				result, refusal := sheet.Score(game, rules.English)
+				result, refusal := sheet.Score(game, i18n.English)
 				if refusal != nil {
 					continue
 				}
@@ -134,7 +135,7 @@ func TestRandomGamesOnEverySheet(t *testing.T) {
 				if sheet.Sides[0].ID != "a" {
 					continue // named roles are not equal
 				}
-				other, refusal := sheet.Score(mirrored(page.Path(), game), rules.English)
+				other, refusal := sheet.Score(mirrored(page.Path(), game), i18n.English)
 				if refusal != nil || !maps.EqualFunc(swapped(other.Sides), result.Sides, maps.Equal) || other.Outcome != result.Outcome ||
 					result.Winner != nil && swapped(*other.Winner) != *result.Winner {
 					t.Fatalf("%v gives %v, but with the sides swapped %v %v", game, result.Sides, other.Sides, refusal)
@@ -153,18 +154,18 @@ func FuzzGameRecord(f *testing.F) {
 		record, _ := json.Marshal(randomGame(random, page.Scenario.Sheet))
 		f.Add(uint(i), string(record))
 	}
-	f.Add(uint(0), `{"round":2,"names":{"a":"x"},"overrides":{"pv_1":{"a":"3"}},"facts":{"zones":[{"fighters":[{"side":"a","pa":"3,7"}]}]}}`)
+	f.Add(uint(0), `{"round":2,"names":{"a":"x"},"overrides":{"pv-1":{"a":"3"}},"facts":{"zones":[{"fighters":[{"side":"a","pa":"3,7"}]}]}}`)
 	f.Fuzz(func(t *testing.T, scenario uint, record string) {
 		var game any
 		if json.Unmarshal([]byte(record), &game) != nil {
 			return
 		}
 		sheet := pages[scenario%uint(len(pages))].Scenario.Sheet
-		sheet.Table(game, rules.French)
+		sheet.Table(game, i18n.French)
 		for _, aid := range sheet.Aids {
-			_, _ = aid.Consult(game, rules.French) // it must only not panic
+			_, _ = aid.Consult(game, i18n.French) // it must only not panic
 		}
-		if result, refusal := sheet.Score(game, rules.French); refusal == nil && result.Verdict == "" || refusal != nil && refusal.Message == "" {
+		if result, refusal := sheet.Score(game, i18n.French); refusal == nil && result.Verdict == "" || refusal != nil && refusal.Message == "" {
 			t.Error("neither a verdict nor a reason")
 		}
 	})

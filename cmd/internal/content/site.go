@@ -14,13 +14,14 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/parallel"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 // Site is a checked content folder.
 type Site struct {
-	Title, Summary rules.Text
-	Languages      []rules.Lang // the first is the default
+	Title, Summary i18n.Text
+	Languages      []i18n.Lang // the first is the default
 	Address        string
 	Repository     string // on GitHub, or ""
 	Packs          []*Pack
@@ -35,8 +36,8 @@ type Site struct {
 var Tools = []string{"catalogue", "control", "games", "glossary", "rulings", "credits", "booklet", "event", "playground"}
 
 var (
-	noPacks    = problem.New("no_packs", "Ce dossier ne contient aucune page. Une page est un fichier Markdown (.md) ; « scenarium new » en écrit une.", "This folder has no page. A page is a Markdown file (.md); “scenarium new” writes one.")
-	badAddress = problem.New("bad_address", "« {0} » n’est pas l’adresse d’un site. Exemples : https://club.github.io/scenarios/ ou /scenarios/", "“{0}” is not the address of a site. For example: https://club.github.io/scenarios/ or /scenarios/")
+	noPacks    = i18n.Fault{Code: "no_packs", FR: "Ce dossier ne contient aucune page. Une page est un fichier Markdown (.md) ; « scenarium new » en écrit une.", EN: "This folder has no page. A page is a Markdown file (.md); “scenarium new” writes one."}
+	badAddress = i18n.Fault{Code: "bad_address", FR: "« {0} » n’est pas l’adresse d’un site. Exemples : https://club.github.io/scenarios/ ou /scenarios/", EN: "“{0}” is not the address of a site. For example: https://club.github.io/scenarios/ or /scenarios/"}
 )
 
 // Options change how content is read.
@@ -101,14 +102,14 @@ func LoadWith(files fs.FS, options Options) (*Site, []problem.Problem) {
 func (l *loader) readSettings(root *folder) *source.Node {
 	settings := l.yaml(root, "site.yaml").Keys("version", "title", "summary", "languages", "address", "repository", "dead_links", "packs")
 	settings.CheckVersion()
-	l.Title, l.Summary = cmp.Or(settings.Get("title").Text(), rules.Text{EN: "Scenarium"}), settings.Get("summary").Text()
+	l.Title, l.Summary = cmp.Or(settings.Get("title").Text(), i18n.Text{EN: "Scenarium"}), settings.Get("summary").Text()
 	for _, item := range settings.Get("languages").List() {
-		if lang := rules.Lang(item.OneOf("fr", "en")); lang != "" && !slices.Contains(l.Languages, lang) {
+		if lang := i18n.Lang(item.OneOf("fr", "en")); lang != "" && !slices.Contains(l.Languages, lang) {
 			l.Languages = append(l.Languages, lang)
 		}
 	}
 	if l.Languages == nil {
-		l.Languages = []rules.Lang{rules.French, rules.English}
+		l.Languages = []i18n.Lang{i18n.French, i18n.English}
 	}
 	l.Address = settings.Get("address").String()
 	if _, _, err := SplitAddress(l.Address); err != nil {
@@ -126,7 +127,7 @@ func (l *loader) readSettings(root *folder) *source.Node {
 }
 
 var (
-	badRepository  = problem.New("bad_repository", "« {0} » n’est pas un dépôt GitHub. Exemple : mon-club/scenarios", "“{0}” is not a GitHub repository. For example: my-club/scenarios")
+	badRepository  = i18n.Fault{Code: "bad_repository", FR: "« {0} » n’est pas un dépôt GitHub. Exemple : mon-club/scenarios", EN: "“{0}” is not a GitHub repository. For example: my-club/scenarios"}
 	repositoryName = regexp.MustCompile(`^(?i:(?:https?://)?(?:www\.)?github\.com/)?([\w-]+/[\w.-]+?)(?:\.git)?/?$`)
 )
 
@@ -134,7 +135,7 @@ var (
 func RepositoryOf(typed string) (string, error) {
 	found := repositoryName.FindStringSubmatch(strings.TrimSpace(typed))
 	if found == nil {
-		return "", badRepository.Err(typed)
+		return "", problem.Err(badRepository, typed)
 	}
 	return "https://github.com/" + found[1], nil
 }
@@ -143,7 +144,7 @@ func RepositoryOf(typed string) (string, error) {
 func SplitAddress(address string) (origin, base string, err error) {
 	parsed, err := url.Parse(strings.TrimSpace(address))
 	if err != nil {
-		return "", "", badAddress.Err(address)
+		return "", "", problem.Err(badAddress, address)
 	}
 	if parsed.Host != "" {
 		origin = parsed.Scheme + "://" + parsed.Host
@@ -152,7 +153,7 @@ func SplitAddress(address string) (origin, base string, err error) {
 	local := parsed.Scheme == "" && parsed.Host == "" && (address == "" || address[0] == '/')
 	path := strings.Trim(parsed.EscapedPath(), "/")
 	if !web && !local || parsed.User != nil || parsed.RawQuery != "" || parsed.Fragment != "" || path != "" && !fs.ValidPath(path) || path == "." {
-		return "", "", badAddress.Err(address)
+		return "", "", problem.Err(badAddress, address)
 	}
 	return origin, strings.ReplaceAll("/"+path+"/", "//", "/"), nil
 }

@@ -20,7 +20,7 @@ import (
 
 	"github.com/scenarium-site/scenarium"
 	"github.com/scenarium-site/scenarium/cmd/internal/modules"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 func main() {
@@ -50,7 +50,7 @@ func runGo(target string, args ...string) (string, error) {
 
 // sharedFiles gives what every archive holds.
 func sharedFiles() (map[string][]byte, error) {
-	set, err := modules.Load(scenarium.Files, func(text rules.Text) { log.Print(text.EN) })
+	set, err := modules.Load(scenarium.Files, func(text i18n.Text) { log.Print(text.EN) })
 	if err != nil {
 		return nil, err
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // Zip gives the draft's pack folder as an archive, whose files and folders an ordinary user can change.
@@ -44,10 +45,10 @@ const (
 )
 
 var (
-	notArchive   = problem.New("not_archive", "Ce fichier n’est pas une archive zip lisible.", "This file is not a readable zip archive.")
-	largeArchive = problem.New("large_archive", "Une archive a au plus {0} fichiers et {1} Mo.", "An archive has at most {0} files and {1} MB.")
-	notOnePage   = problem.New("not_one_page", "L’archive doit contenir un seul scénario, et elle en a {0}.", "The archive must hold one scenario, and it has {0}.")
-	unreadable   = problem.New("unreadable", "{0} : {1}", "{0}: {1}")
+	notArchive   = i18n.Fault{Code: "not_archive", FR: "Ce fichier n’est pas une archive zip lisible.", EN: "This file is not a readable zip archive."}
+	largeArchive = i18n.Fault{Code: "large_archive", FR: "Une archive a au plus {0} fichiers et {1} Mo.", EN: "An archive has at most {0} files and {1} MB."}
+	notOnePage   = i18n.Fault{Code: "not_one_page", FR: "L’archive doit contenir un seul scénario, et elle en a {0}.", EN: "The archive must hold one scenario, and it has {0}."}
+	unreadable   = i18n.Fault{Code: "unreadable", FR: "{0} : {1}", EN: "{0}: {1}"}
 )
 
 var pageTexts, packTexts = []string{"fr.md", "en.md", "scenario.yaml"}, []string{"pack.yaml", "glossary.yaml"}
@@ -56,18 +57,19 @@ var pageTexts, packTexts = []string{"fr.md", "en.md", "scenario.yaml"}, []string
 func Unzip(data []byte) (*Unzipped, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return nil, notArchive.Err()
+		return nil, problem.Err(notArchive)
 	}
 	var names, folders []string
 	var size uint64
 	for _, file := range archive.File {
 		size += min(file.UncompressedSize64, maxUnpacked+1)
 		name := strings.ReplaceAll(file.Name, `\`, "/")
-		if names = append(names, name); slices.Contains(pageTexts, strings.ToLower(path.Base(name))) && !slices.Contains(folders, path.Dir(name)) {
+		names = append(names, name)
+		if slices.Contains(pageTexts, strings.ToLower(path.Base(name))) && !slices.Contains(folders, path.Dir(name)) {
 			folders = append(folders, path.Dir(name))
 		}
 		if len(names) > maxArchived || size > maxUnpacked {
-			return nil, largeArchive.Err(maxArchived, maxUnpacked>>20)
+			return nil, problem.Err(largeArchive, maxArchived, maxUnpacked>>20)
 		}
 	}
 	// A pack has a page of its own, above its scenario's.
@@ -75,7 +77,7 @@ func Unzip(data []byte) (*Unzipped, error) {
 		return slices.ContainsFunc(folders, func(inner string) bool { return inner != outer && path.Dir(inner) == outer })
 	})
 	if len(folders) != 1 {
-		return nil, notOnePage.Err(len(folders))
+		return nil, problem.Err(notOnePage, len(folders))
 	}
 	return unpack(archive, names, folders[0])
 }
@@ -95,7 +97,7 @@ func unpack(files fs.FS, names []string, folder string) (*Unzipped, error) {
 		}
 	}
 	if found := problems.Sorted(); len(found) > 0 {
-		return nil, unreadable.Err(found[0].File, found[0].Message)
+		return nil, problem.Err(unreadable, found[0].File, found[0].Message)
 	}
 	return &Unzipped{d, leftOut}, nil
 }

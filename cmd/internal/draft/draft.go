@@ -88,7 +88,8 @@ func CopyOf(page *content.Page, sources fs.FS) (*Draft, error) {
 	entries, err := fs.ReadDir(sources, folder)
 	for _, entry := range entries {
 		if info, _ := entry.Info(); content.IsAttachment(entry.Name()) && entry.Type().IsRegular() && info.Size() <= content.MaxFile {
-			if d.Images[entry.Name()], err = fs.ReadFile(sources, path.Join(folder, entry.Name())); err != nil {
+			d.Images[entry.Name()], err = fs.ReadFile(sources, path.Join(folder, entry.Name()))
+			if err != nil {
 				break
 			}
 		}

@@ -23,7 +23,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/render"
 	"github.com/scenarium-site/scenarium/cmd/internal/rewrite"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 var (
@@ -60,7 +60,7 @@ func load(t *testing.T, files fs.FS) *content.Site {
 	t.Helper()
 	site, problems := content.Load(files)
 	for _, p := range problems {
-		t.Error(p.Format(rules.English))
+		t.Error(p.Format(i18n.English))
 	}
 	if site == nil {
 		t.FailNow()
@@ -130,11 +130,11 @@ func TestAPageIsEditedAroundItsOtherKeys(t *testing.T) {
 func TestAnOutdatedExampleLeavesThePreviewAndHasANewResult(t *testing.T) {
 	d := starter("example")
 	d.Texts[sheetFile] = must(d.Edit(sheetFile, []rewrite.Edit{{Op: "set", Path: "score.0.points", Value: []byte("3")}}))
-	preview := must(d.Preview(must(render.Parse(templates)), "/", rules.English))
+	preview := must(d.Preview(must(render.Parse(templates)), "/", i18n.English))
 	if preview.HTML == "" || preview.Problems[0].Path != "examples.0.expect" {
 		t.Errorf("the problems are %+v", preview.Problems)
 	}
-	expect := must(d.Expect(map[string]any{"facts": map[string]any{"hills": []any{"a", "a", "b"}}}, rules.English))
+	expect := must(d.Expect(map[string]any{"facts": map[string]any{"hills": []any{"a", "a", "b"}}}, i18n.English))
 	if got := string(must(json.Marshal(expect))); got != `{"a":{"bonus":0,"pv":6},"b":{"bonus":0,"pv":3},"outcome":"win","winner":"a"}` {
 		t.Errorf("the new result is %s", got)
 	}
@@ -200,7 +200,7 @@ func FuzzPage(f *testing.F) {
 	parsed := must(render.Parse(templates))
 	f.Fuzz(func(t *testing.T, sheet, pack, page string) {
 		d := &Draft{Texts: map[string]string{"scenario.yaml": sheet, "pack.yaml": pack, "fr.md": page}}
-		preview, err := d.Preview(parsed, "/", rules.French)
+		preview, err := d.Preview(parsed, "/", i18n.French)
 		if err != nil || preview.HTML == "" && len(preview.Problems) == 0 {
 			t.Errorf("neither a page nor a problem: %v", err)
 		}

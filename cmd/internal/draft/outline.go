@@ -8,7 +8,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/rewrite"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // Outline is a draft as its forms show it.
@@ -61,8 +61,9 @@ func pageOf(text string) Page {
 	var keys struct{ Title, Summary json.RawMessage }
 	json.Unmarshal(front.JSON(), &keys) // check reports front matter of another shape
 	page := Page{Title: words(keys.Title), Summary: words(keys.Summary), Body: strings.TrimPrefix(body, "\n")}
-	if page.Name = page.Title; page.Name == "" {
-		page.Name = prose.Read("", text, rules.English, &problem.List{}).Title
+	page.Name = page.Title
+	if page.Name == "" {
+		page.Name = prose.Read("", text, i18n.English, &problem.List{}).Title
 	}
 	return page
 }
@@ -95,7 +96,10 @@ func editPage(text string, edits []rewrite.Edit) (_ string, err error) {
 	for _, edit := range edits {
 		if edit.Path == "body" {
 			body = "\n" + words(edit.Value)
-		} else if front, err = front.Apply(edit); err != nil {
+			continue
+		}
+		front, err = front.Apply(edit)
+		if err != nil {
 			return "", err
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/render"
 	"github.com/scenarium-site/scenarium/cmd/internal/rewrite"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // Preview is a draft as check and build see it.
@@ -30,9 +30,9 @@ type Problem struct {
 }
 
 var (
-	untitled = rules.Text{FR: "Sans titre", EN: "Untitled"}
-	noTitle  = rules.Text{FR: "Donnez un titre au scénario.", EN: "Give the scenario a title."}
-	unsound  = problem.New("unsound", "Corrigez d’abord les erreurs : le scénario ne peut pas être joué.", "Mend the errors first: the scenario cannot be played.")
+	untitled = i18n.Text{FR: "Sans titre", EN: "Untitled"}
+	noTitle  = i18n.Text{FR: "Donnez un titre au scénario.", EN: "Give the scenario a title."}
+	unsound  = i18n.Fault{Code: "unsound", FR: "Corrigez d’abord les erreurs : le scénario ne peut pas être joué.", EN: "Mend the errors first: the scenario cannot be played."}
 )
 
 func (d *Draft) withText(name, text string) *Draft {
@@ -61,7 +61,7 @@ func lastPage(model *content.Site) *content.Page {
 }
 
 // Preview checks the draft and renders its page. base is the path of the site that shows it.
-func (d *Draft) Preview(templates *render.Templates, base string, lang rules.Lang) (Preview, error) {
+func (d *Draft) Preview(templates *render.Templates, base string, lang i18n.Lang) (Preview, error) {
 	model, problems := d.load()
 	preview := Preview{Problems: []Problem{}}
 	if d.title() == "" {
@@ -88,10 +88,10 @@ func (d *Draft) Preview(templates *render.Templates, base string, lang rules.Lan
 }
 
 // Expect gives what an example of a game must expect, by the sheet as it is now.
-func (d *Draft) Expect(game any, lang rules.Lang) (map[string]any, error) {
+func (d *Draft) Expect(game any, lang i18n.Lang) (map[string]any, error) {
 	model, _ := d.load()
 	if model == nil || !lastPage(model).Scored() {
-		return nil, unsound.Err()
+		return nil, problem.Err(unsound)
 	}
 	result, refusal := lastPage(model).Scenario.Sheet.Score(game, lang)
 	if refusal != nil {

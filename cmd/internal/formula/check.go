@@ -8,24 +8,25 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 var (
-	unknownName = problem.New("unknown_name", "Nom inconnu : « {0} ». {1}", "Unknown name “{0}”. {1}")
-	circular    = problem.New("circular", "« {0} » dépend de sa propre valeur.", "“{0}” depends on its own value.")
-	wrongKind   = problem.New("wrong_kind", "Il faut ici {0}, et ceci est {1}.", "This must be {0}, but it is {1}.")
-	notRounded  = problem.New("not_rounded", "Ceci peut ne pas être entier. Arrondissez avec round_down(…) ou round_up(…).", "This may not be a whole number. Round it with round_down(…) or round_up(…).")
-	isList      = problem.New("is_list", "Ceci est une liste, et il faut une seule valeur. Essayez count(…), sum(…), any(…), all(…) ou [1].", "This is a list, and one value is needed. Try count(…), sum(…), any(…), all(…) or [1].")
-	notList     = problem.New("not_list", "Il faut ici une liste, et ceci est une seule valeur.", "This must be a list, but it is one value.")
-	notAChoice  = problem.New("not_a_choice", "« {0} » n’est pas un choix de ce fait. {1}", "“{0}” is not a choice of this fact. {1}")
-	twoSides    = problem.New("two_sides", "« enemy » demande exactement deux camps. Utilisez best_rival(…) ou anyone(…).", "“enemy” needs exactly two sides. Use best_rival(…) or anyone(…).")
-	whichSide   = problem.New("which_side", "Avant le point, il faut me, enemy ou le nom d’un camp.", "Before the dot there must be me, enemy or the name of a side.")
-	bigNumber   = problem.New("big_number", "Il faut un nombre ordinaire, de {0} au plus.", "This must be a plain number, of {0} at most.")
-	fromOne     = problem.New("from_one", "Dans une formule, le premier élément d’une liste est [1].", "In a formula, the first entry of a list is [1].")
-	needsKey    = problem.New("needs_key", "« {0} » est une table : écrivez {0}(valeur).", "“{0}” is a lookup: write {0}(value).")
+	unknownName = i18n.Fault{Code: "unknown_name", FR: "Nom inconnu : « {0} ». {1}", EN: "Unknown name “{0}”. {1}"}
+	circular    = i18n.Fault{Code: "circular", FR: "« {0} » dépend de sa propre valeur.", EN: "“{0}” depends on its own value."}
+	wrongKind   = i18n.Fault{Code: "wrong_kind", FR: "Il faut ici {0}, et ceci est {1}.", EN: "This must be {0}, but it is {1}."}
+	notRounded  = i18n.Fault{Code: "not_rounded", FR: "Ceci peut ne pas être entier. Arrondissez avec round_down(…) ou round_up(…).", EN: "This may not be a whole number. Round it with round_down(…) or round_up(…)."}
+	isList      = i18n.Fault{Code: "is_list", FR: "Ceci est une liste, et il faut une seule valeur. Essayez count(…), sum(…), any(…), all(…) ou [1].", EN: "This is a list, and one value is needed. Try count(…), sum(…), any(…), all(…) or [1]."}
+	notList     = i18n.Fault{Code: "not_list", FR: "Il faut ici une liste, et ceci est une seule valeur.", EN: "This must be a list, but it is one value."}
+	notAChoice  = i18n.Fault{Code: "not_a_choice", FR: "« {0} » n’est pas un choix de ce fait. {1}", EN: "“{0}” is not a choice of this fact. {1}"}
+	twoSides    = i18n.Fault{Code: "two_sides", FR: "« enemy » demande exactement deux camps. Utilisez best_rival(…) ou anyone(…).", EN: "“enemy” needs exactly two sides. Use best_rival(…) or anyone(…)."}
+	whichSide   = i18n.Fault{Code: "which_side", FR: "Avant le point, il faut me, enemy ou le nom d’un camp.", EN: "Before the dot there must be me, enemy or the name of a side."}
+	bigNumber   = i18n.Fault{Code: "big_number", FR: "Il faut un nombre ordinaire, de {0} au plus.", EN: "This must be a plain number, of {0} at most."}
+	fromOne     = i18n.Fault{Code: "from_one", FR: "Dans une formule, le premier élément d’une liste est [1].", EN: "In a formula, the first entry of a list is [1]."}
+	needsKey    = i18n.Fault{Code: "needs_key", FR: "« {0} » est une table : écrivez {0}(valeur).", EN: "“{0}” is a lookup: write {0}(value)."}
 
-	kindInWords = map[rules.Kind]rules.Text{
+	kindInWords = map[rules.Kind]i18n.Text{
 		rules.KindCount:  {FR: "un nombre entier", EN: "a whole number"},
 		rules.KindNumber: {FR: "un nombre", EN: "a number"},
 		rules.KindFlag:   {FR: "une condition", EN: "a condition"},
@@ -139,7 +140,7 @@ func (c checker) check(tree ast.Expr) Term {
 	return c.fail(tree, unreadable)
 }
 
-func (c checker) fail(tree ast.Node, f problem.Fault, values ...any) Term {
+func (c checker) fail(tree ast.Node, f i18n.Fault, values ...any) Term {
 	c.at(tree.Pos()).Error(f, values...)
 	return failed
 }

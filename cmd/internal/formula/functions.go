@@ -6,13 +6,14 @@ import (
 	"slices"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 var (
-	unknownFunction = problem.New("unknown_function", "Fonction inconnue : « {0} ». {1}", "Unknown function “{0}”. {1}")
-	wrongCount      = problem.New("wrong_arguments", "Mauvais nombre de valeurs. Écrivez : {0}", "Wrong number of values. Write: {0}")
-	noSides         = problem.New("no_sides", "« {0} » compare les camps, et une aide de jeu n’en a pas.", "“{0}” compares sides, and a play aid has none.")
+	unknownFunction = i18n.Fault{Code: "unknown_function", FR: "Fonction inconnue : « {0} ». {1}", EN: "Unknown function “{0}”. {1}"}
+	wrongCount      = i18n.Fault{Code: "wrong_arguments", FR: "Mauvais nombre de valeurs. Écrivez : {0}", EN: "Wrong number of values. Write: {0}"}
+	noSides         = i18n.Fault{Code: "no_sides", FR: "« {0} » compare les camps, et une aide de jeu n’en a pas.", EN: "“{0}” compares sides, and a play aid has none."}
 )
 
 // function is the signature of a function of one argument.

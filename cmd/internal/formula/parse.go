@@ -10,16 +10,16 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 const maxLength = 2000 // bytes, which also bounds nesting
 
 var (
-	tooLong      = problem.New("formula_too_long", "Cette formule dépasse {0} caractères. Découpez-la avec « values ».", "This formula is over {0} characters. Split it up with “values”.")
-	unreadable   = problem.New("formula_syntax", "Formule illisible à partir d’ici. Vérifiez les parenthèses et les opérateurs : + - * / == != < <= > >= and or not.", "The formula cannot be read from here on. Check its brackets and operators: + - * / == != < <= > >= and or not.")
-	decimalComma = problem.New("formula_comma", "Dans une formule, écrivez un décimal avec un point (7.5), et mettez une espace après la virgule qui sépare deux valeurs.", "In a formula, write a decimal with a point (7.5), and put a space after a comma that separates two values.")
+	tooLong      = i18n.Fault{Code: "formula_too_long", FR: "Cette formule dépasse {0} caractères. Découpez-la avec « values ».", EN: "This formula is over {0} characters. Split it up with “values”."}
+	unreadable   = i18n.Fault{Code: "formula_syntax", FR: "Formule illisible à partir d’ici. Vérifiez les parenthèses et les opérateurs : + - * / == != < <= > >= and or not.", EN: "The formula cannot be read from here on. Check its brackets and operators: + - * / == != < <= > >= and or not."}
+	decimalComma = i18n.Fault{Code: "formula_comma", FR: "Dans une formule, écrivez un décimal avec un point (7.5), et mettez une espace après la virgule qui sépare deux valeurs.", EN: "In a formula, write a decimal with a point (7.5), and put a space after a comma that separates two values."}
 )
 
 var commaInNumber = regexp.MustCompile(`\b\d+,\d`)

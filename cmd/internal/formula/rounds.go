@@ -3,7 +3,7 @@ package formula
 import (
 	"go/ast"
 
-	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -16,7 +16,7 @@ const (
 	oneRound
 )
 
-var needsRound = problem.New("needs_round", "« previous » ne sert que dans un tour : avec « each_round », ou dans by_round(…).", "“previous” works only in a round: with “each_round”, or inside by_round(…).")
+var needsRound = i18n.Fault{Code: "needs_round", FR: "« previous » ne sert que dans un tour : avec « each_round », ou dans by_round(…).", EN: "“previous” works only in a round: with “each_round”, or inside by_round(…)."}
 
 var (
 	thisRound    = Term{Expr: &rules.Expr{Op: "given", Name: "round"}, Kind: rules.KindCount, uses: perRound}

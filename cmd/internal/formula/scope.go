@@ -10,9 +10,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -64,13 +64,13 @@ type name struct {
 }
 
 var (
-	takenName   = problem.New("name_taken", "Le nom « {0} » est déjà pris.", "The name “{0}” is already taken.")
-	needsSide   = problem.New("needs_side", "Cette formule dépend du camp, alors qu’il faut une seule valeur pour la table. Utilisez total(…) ou nommez le camp : a.nom.", "This formula depends on the side, but one value is needed for the table. Use total(…) or name the side: a.name.")
-	outOfPlace  = problem.New("out_of_place", "Cette formule utilise {0}, ce qui n’est pas possible ici.", "This formula uses {0}, which is not possible here.")
-	mixedRows   = problem.New("lookup_rows", "Les lignes d’une table sont toutes des nombres ou toutes des listes, et il en faut au moins une.", "The rows of a lookup are all numbers or all lists, and there must be at least one.")
-	openBrace   = problem.New("open_brace", "Il manque } pour fermer cette formule.", "A } is missing to close this formula.")
-	cannotShow  = problem.New("cannot_show", "Un choix ne peut pas s’écrire dans un texte. Faites une ligne par choix, avec « when ».", "A choice cannot be written into a text. Write one row for each choice, with “when”.")
-	usesInWords = map[Use]rules.Text{
+	takenName   = i18n.Fault{Code: "name_taken", FR: "Le nom « {0} » est déjà pris.", EN: "The name “{0}” is already taken."}
+	needsSide   = i18n.Fault{Code: "needs_side", FR: "Cette formule dépend du camp, alors qu’il faut une seule valeur pour la table. Utilisez total(…) ou nommez le camp : a.nom.", EN: "This formula depends on the side, but one value is needed for the table. Use total(…) or name the side: a.name."}
+	outOfPlace  = i18n.Fault{Code: "out_of_place", FR: "Cette formule utilise {0}, ce qui n’est pas possible ici.", EN: "This formula uses {0}, which is not possible here."}
+	mixedRows   = i18n.Fault{Code: "lookup_rows", FR: "Les lignes d’une table sont toutes des nombres ou toutes des listes, et il en faut au moins une.", EN: "The rows of a lookup are all numbers or all lists, and there must be at least one."}
+	openBrace   = i18n.Fault{Code: "open_brace", FR: "Il manque } pour fermer cette formule.", EN: "A } is missing to close this formula."}
+	cannotShow  = i18n.Fault{Code: "cannot_show", FR: "Un choix ne peut pas s’écrire dans un texte. Faites une ligne par choix, avec « when ».", EN: "A choice cannot be written into a text. Write one row for each choice, with “when”."}
+	usesInWords = map[Use]i18n.Text{
 		Totals: {FR: "le total d’une piste", EN: "a track’s total"},
 		Round:  {FR: "« round » (réservé à « reminders » et à « each_round »)", EN: "“round” (for “reminders” and “each_round” only)"},
 		Winner: {FR: "« winner » (réservé à « next »)", EN: "“winner” (for “next” only)"},
@@ -319,6 +319,6 @@ func (s *Scope) Row(when *rules.Expr, text *source.Node, allowed Use) rules.Row 
 		}
 	}
 	typed := text.RawText()
-	row.Text = typeset.Both(rules.Text{FR: fill(typed.FR, cmp.Or(text.Get("fr"), text)), EN: fill(typed.EN, cmp.Or(text.Get("en"), text))})
+	row.Text = typeset.Both(i18n.Text{FR: fill(typed.FR, cmp.Or(text.Get("fr"), text)), EN: fill(typed.EN, cmp.Or(text.Get("en"), text))})
 	return row
 }

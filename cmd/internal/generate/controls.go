@@ -11,6 +11,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -22,7 +23,7 @@ func bundledControls(root string) (string, error) {
 		contests = append(contests, scenario.ReadContest(entry.Name, entry.Value))
 	}
 	if found := problems.Sorted(); len(found) > 0 {
-		return "", errors.New(found[0].Format(rules.English))
+		return "", errors.New(found[0].Format(i18n.English))
 	}
 	return "package rules\n\nvar bundledContests = " + literal(reflect.ValueOf(contests), true) + "\n", nil
 }

@@ -51,7 +51,8 @@ func generate(root string) (map[string][]byte, error) {
 	for name, text := range texts {
 		files[name] = []byte(notice + text)
 		if path.Ext(name) == ".go" {
-			if files[name], err = format.Source(files[name]); err != nil {
+			files[name], err = format.Source(files[name])
+			if err != nil {
 				return nil, err
 			}
 		}

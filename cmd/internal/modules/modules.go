@@ -18,7 +18,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/keep"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // Set is the compiled modules, with the loader of the toolchain that compiled them.
@@ -32,18 +32,18 @@ const loaderFile = "wasm_exec.js"
 
 type module struct {
 	name, pkg string
-	without   problem.Fault // says what the site lacks when this one cannot be compiled; zero for one that it needs
+	without   i18n.Fault // says what the site lacks when this one cannot be compiled; zero for one that it needs
 }
 
 var all = []module{
 	{name: "calculator", pkg: "./wasm/calculator"},
-	{"extras", "./wasm/extras", problem.New("no_extras", "Le site est construit sans codes QR, listes d’armée, campagnes ni tournois : leur module n’a pas pu être compilé (ses bibliothèques se téléchargent une fois).\n{0}", "The site is built without QR codes, army lists, campaigns and tournaments: their module could not be compiled (its libraries are downloaded once).\n{0}")},
-	{"editor", "./cmd/playground", problem.New("no_editor", "Le site est construit sans l’atelier : son module n’a pas pu être compilé (ses bibliothèques se téléchargent une fois).\n{0}", "The site is built without the playground: its module could not be compiled (its libraries are downloaded once).\n{0}")},
+	{"extras", "./wasm/extras", i18n.Fault{Code: "no_extras", FR: "Le site est construit sans codes QR, listes d’armée, campagnes ni tournois : leur module n’a pas pu être compilé (ses bibliothèques se téléchargent une fois).\n{0}", EN: "The site is built without QR codes, army lists, campaigns and tournaments: their module could not be compiled (its libraries are downloaded once).\n{0}"}},
+	{"editor", "./cmd/playground", i18n.Fault{Code: "no_editor", FR: "Le site est construit sans l’atelier : son module n’a pas pu être compilé (ses bibliothèques se téléchargent une fois).\n{0}", EN: "The site is built without the playground: its module could not be compiled (its libraries are downloaded once).\n{0}"}},
 }
 
 var (
-	compiling = problem.New("compiling", "Compilation du module WebAssembly « {0} » (une seule fois)…", "Compiling the WebAssembly module “{0}” (once only)…")
-	needsGo   = problem.New("needs_go", "Go est introuvable, et il doit compiler le calculateur une fois. Installez Go 1.26, ou utilisez une archive de Scenarium en gardant son dossier « modules » à côté de la commande.", "Go is not on the PATH, and it must compile the calculator once. Install Go 1.26, or use a release archive with its “modules” folder kept beside the command.")
+	compiling = i18n.Text{FR: "Compilation du module WebAssembly « {0} » (une seule fois)…", EN: "Compiling the WebAssembly module “{0}” (once only)…"}
+	needsGo   = i18n.Fault{Code: "needs_go", FR: "Go est introuvable, et il doit compiler le calculateur une fois. Installez Go 1.26, ou utilisez une archive de Scenarium en gardant son dossier « modules » à côté de la commande.", EN: "Go is not on the PATH, and it must compile the calculator once. Install Go 1.26, or use a release archive with its “modules” folder kept beside the command."}
 )
 
 // Folder names the folder of the modules that are built from sources.
@@ -59,7 +59,7 @@ func Folder(sources fs.FS) (string, error) {
 }
 
 func eachSource(sources fs.FS, visit func(name string, data []byte) error) error {
-	for _, root := range []string{"go.mod", "go.sum", "rules", "wasm", "cmd/internal", "cmd/playground"} {
+	for _, root := range []string{"go.mod", "go.sum", "internal", "rules", "wasm", "cmd/internal", "cmd/playground"} {
 		err := fs.WalkDir(sources, root, func(name string, entry fs.DirEntry, err error) error {
 			if err == nil && entry.Name() == "testdata" {
 				return fs.SkipDir
@@ -82,7 +82,7 @@ func eachSource(sources fs.FS, visit func(name string, data []byte) error) error
 }
 
 // Load gives the modules, compiling those that are not there yet. tell hears of slow or failed steps.
-func Load(sources fs.FS, tell func(rules.Text)) (*Set, error) {
+func Load(sources fs.FS, tell func(i18n.Text)) (*Set, error) {
 	folder, err := Folder(sources)
 	if err != nil {
 		return nil, err
@@ -135,9 +135,9 @@ func (s *Set) files() map[string][]byte {
 	return files
 }
 
-func (s *Set) compile(sources fs.FS, tell func(rules.Text)) error {
+func (s *Set) compile(sources fs.FS, tell func(i18n.Text)) error {
 	if _, err := exec.LookPath("go"); err != nil {
-		return needsGo.Err()
+		return problem.Err(needsGo)
 	}
 	if err := os.MkdirAll(s.Folder, 0o755); err != nil {
 		return err
@@ -164,17 +164,18 @@ func (s *Set) compile(sources fs.FS, tell func(rules.Text)) error {
 		if s.Wasm[m.name] != nil {
 			continue
 		}
-		tell(compiling.Fill(m.name))
+		tell(problem.Fill(compiling, m.name))
 		file := m.name + ".wasm"
 		// Without inlining (-l) the download is 5% smaller.
 		if _, err := runGo(work, experiments, "build", "-trimpath", "-buildvcs=false", "-gcflags=all=-l", "-ldflags=-s -w -buildid=", "-o", file, m.pkg); err != nil {
 			if m.without.Code == "" {
 				return err
 			}
-			tell(m.without.Fill(err))
+			tell(problem.Say(m.without, err))
 			continue
 		}
-		if s.Wasm[m.name], err = os.ReadFile(filepath.Join(work, file)); err != nil {
+		s.Wasm[m.name], err = os.ReadFile(filepath.Join(work, file))
+		if err != nil {
 			return err
 		}
 	}

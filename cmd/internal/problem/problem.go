@@ -11,7 +11,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // Place is a position in a content file. Lines and columns count characters from 1.
@@ -23,40 +23,40 @@ type Place struct {
 // In is the place of a file or folder as a whole.
 func In(file string) Place { return Place{file, 1, 1} }
 
-// Fault is a kind of problem: its code, and its message with a {0}, {1}… for each value.
-type Fault rules.Fault
-
-// New declares a fault.
-func New(code, french, english string) Fault { return Fault{code, french, english} }
-
-// Fill words the fault in both languages. A value is a rules.Text, or anything that prints the same in both.
-func (f Fault) Fill(values ...any) rules.Text {
-	in := func(lang rules.Lang) string {
+// Fill words a text in both languages. A value is an i18n.Text, or anything that prints the same in both.
+func Fill(pattern i18n.Text, values ...any) i18n.Text {
+	in := func(lang i18n.Lang) string {
 		words := make([]string, len(values))
 		for i, value := range values {
-			if text, translated := value.(rules.Text); translated {
+			if text, translated := value.(i18n.Text); translated {
 				words[i] = text.In(lang)
 			} else {
 				words[i] = shorten(fmt.Sprint(value))
 			}
 		}
-		return rules.Text{FR: f.FR, EN: f.EN}.Fill(lang, words...)
+		return pattern.Fill(lang, words...)
 	}
-	return rules.Text{FR: in(rules.French), EN: in(rules.English)}
+	return i18n.Text{FR: in(i18n.French), EN: in(i18n.English)}
+}
+
+// Say words a fault in both languages.
+func Say(f i18n.Fault, values ...any) i18n.Text {
+	return Fill(i18n.Text{FR: f.FR, EN: f.EN}, values...)
 }
 
 // Err gives the fault as an error, for what goes wrong outside content.
-func (f Fault) Err(values ...any) error { return Failure(f.Fill(values...)) }
+func Err(f i18n.Fault, values ...any) error { return Failure(Say(f, values...)) }
 
 // Failure is an error that can be shown in either language.
-type Failure rules.Text
+type Failure i18n.Text
 
 func (f Failure) Error() string { return f.EN }
 
 // InBoth gives a refusal in both languages, or nothing when there is none.
-func InBoth(try func(rules.Lang) *rules.Refusal) (refusal *rules.Refusal, text rules.Text) {
-	if refusal = try(rules.English); refusal != nil {
-		text = rules.Text{FR: try(rules.French).Error(), EN: refusal.Error()}
+func InBoth(try func(i18n.Lang) *i18n.Refusal) (refusal *i18n.Refusal, text i18n.Text) {
+	refusal = try(i18n.English)
+	if refusal != nil {
+		text = i18n.Text{FR: try(i18n.French).Error(), EN: refusal.Error()}
 	}
 	return refusal, text
 }
@@ -74,14 +74,14 @@ func shorten(value string) string {
 type Problem struct {
 	Place
 	Code    string
-	Message rules.Text
+	Message i18n.Text
 	Warning bool
 }
 
-var warning = rules.Text{FR: "avertissement : ", EN: "warning: "}
+var warning = i18n.Text{FR: "avertissement : ", EN: "warning: "}
 
 // Format gives "file:line:column: message".
-func (p Problem) Format(lang rules.Lang) string {
+func (p Problem) Format(lang i18n.Lang) string {
 	prefix := ""
 	if p.Warning {
 		prefix = warning.In(lang)
@@ -111,13 +111,13 @@ func (l *List) add(p Problem) {
 }
 
 // Error reports something that stops a build.
-func (l *List) Error(at Place, f Fault, values ...any) {
-	l.add(Problem{at, f.Code, f.Fill(values...), false})
+func (l *List) Error(at Place, f i18n.Fault, values ...any) {
+	l.add(Problem{at, f.Code, Say(f, values...), false})
 }
 
 // Warn reports something that is probably a mistake.
-func (l *List) Warn(at Place, f Fault, values ...any) {
-	l.add(Problem{at, f.Code, f.Fill(values...), true})
+func (l *List) Warn(at Place, f i18n.Fault, values ...any) {
+	l.add(Problem{at, f.Code, Say(f, values...), true})
 }
 
 // Failed reports whether there is an error in any of the files or, with none given, anywhere.
@@ -156,9 +156,9 @@ func (l *List) Sorted() []Problem {
 }
 
 var (
-	didYouMean = New("", "Vouliez-vous dire « {0} » ?", "Did you mean “{0}”?")
-	itCanBe    = New("", "Noms possibles : {0}.", "It can be: {0}.")
-	thereIsNo  = New("", "Il n’y en a aucun ici.", "There are none here.")
+	didYouMean = i18n.Text{FR: "Vouliez-vous dire « {0} » ?", EN: "Did you mean “{0}”?"}
+	itCanBe    = i18n.Text{FR: "Noms possibles : {0}.", EN: "It can be: {0}."}
+	thereIsNo  = i18n.Text{FR: "Il n’y en a aucun ici.", EN: "There are none here."}
 )
 
 // Nearest gives the known name that a slip could have turned into name, or "".
@@ -176,26 +176,26 @@ func Nearest(name string, known []string) string {
 }
 
 // Suggest is the package's Suggest, for a file that may have thousands of problems. Past the first, it says nothing.
-func (l *List) Suggest(file, name string, known func() []string) rules.Text {
+func (l *List) Suggest(file, name string, known func() []string) i18n.Text {
 	const mostHelped = 50
 	if l.Count(file) > mostHelped {
-		return rules.Text{}
+		return i18n.Text{}
 	}
 	return Suggest(name, known())
 }
 
 // Suggest gives the way out of an unknown name: the nearest known one, or else the choice.
-func Suggest(name string, known []string) rules.Text {
+func Suggest(name string, known []string) i18n.Text {
 	const mostListed = 20
 	known = slices.Compact(slices.Sorted(slices.Values(known)))
 	if len(known) == 0 {
-		return thereIsNo.Fill()
+		return thereIsNo
 	}
 	if nearest := Nearest(name, known); nearest != "" {
-		return didYouMean.Fill(nearest)
+		return Fill(didYouMean, nearest)
 	}
 	if len(known) > mostListed {
 		known = append(known[:mostListed], "…")
 	}
-	return itCanBe.Fill(strings.Join(known, ", "))
+	return Fill(itCanBe, strings.Join(known, ", "))
 }

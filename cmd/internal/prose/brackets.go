@@ -13,8 +13,8 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
-	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // bracket is [[term]], [[term|shown]], ![[image]], {{quantity}} or {{block argument}}. A term may turn out to be a page.
@@ -62,7 +62,7 @@ func (bracketParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.
 // Blocks lists what can stand alone on a line between double braces.
 var Blocks = []string{"score", "result", "profile", "aid", "map"}
 
-var blockInline = problem.New("block_inline", "{0} doit être seul sur sa ligne, entre deux lignes vides.", "{0} must be alone on its line, between blank lines.")
+var blockInline = i18n.Fault{Code: "block_inline", FR: "{0} doit être seul sur sa ligne, entre deux lignes vides.", EN: "{0} must be alone on its line, between blank lines."}
 
 var pictureName = regexp.MustCompile(`(?i)\.(svg|png|jpe?g|gif|webp)$`)
 

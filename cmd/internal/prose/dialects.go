@@ -5,11 +5,12 @@ import (
 	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // What Obsidian, Jekyll and wikis add to Markdown is rewritten before parsing. No line moves, so places stay true.
 
-var openComment = problem.New("open_comment", "Ce %% ouvre une note privée qui n’est pas refermée : elle est publiée. Ajoutez un second %%.", "This %% opens a private note that is never closed, so it is published. Add a second %%.")
+var openComment = i18n.Fault{Code: "open_comment", FR: "Ce %% ouvre une note privée qui n’est pas refermée : elle est publiée. Ajoutez un second %%.", EN: "This %% opens a private note that is never closed, so it is published. Add a second %%."}
 
 var (
 	pipeInBrackets = regexp.MustCompile(`(\[\[[^\[\]|]*[^\[\]|\\])\|([^\[\]|]*\]\])`)

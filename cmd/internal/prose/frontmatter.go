@@ -12,13 +12,14 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 var (
-	openFrontMatter = problem.New("front_matter_open", "L’en-tête ouvert par {0} n’est pas refermé par une autre ligne {0}.", "The front matter that opens with {0} is not closed by another {0} line.")
-	badTOML         = problem.New("front_matter_toml", "Cette ligne de l’en-tête TOML est illisible. Écrivez par exemple : title = \"Mon titre\"", "This line of the TOML front matter cannot be read. Write, for example: title = \"My title\"")
-	extraKey        = problem.New("extra_key", "La clé « {0} » est ignorée. {1}", "The key “{0}” is ignored. {1}")
+	openFrontMatter = i18n.Fault{Code: "front_matter_open", FR: "L’en-tête ouvert par {0} n’est pas refermé par une autre ligne {0}.", EN: "The front matter that opens with {0} is not closed by another {0} line."}
+	badTOML         = i18n.Fault{Code: "front_matter_toml", FR: "Cette ligne de l’en-tête TOML est illisible. Écrivez par exemple : title = \"Mon titre\"", EN: "This line of the TOML front matter cannot be read. Write, for example: title = \"My title\""}
+	extraKey        = i18n.Fault{Code: "extra_key", FR: "La clé « {0} » est ignorée. {1}", EN: "The key “{0}” is ignored. {1}"}
 )
 
 var (

@@ -8,13 +8,13 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
-	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 var (
-	repeatedID   = problem.New("repeated_id", "L’ancre « {0} » est déjà prise dans cette page.", "The anchor “{0}” is already taken on this page.")
-	innerHeading = problem.New("inner_heading", "Un titre dans une liste ou une citation devient du texte en gras.", "A heading inside a list or a quote becomes bold text.")
+	repeatedID   = i18n.Fault{Code: "repeated_id", FR: "L’ancre « {0} » est déjà prise dans cette page.", EN: "The anchor “{0}” is already taken on this page."}
+	innerHeading = i18n.Fault{Code: "inner_heading", FR: "Un titre dans une liste ou une citation devient du texte en gras.", EN: "A heading inside a list or a quote becomes bold text."}
 )
 
 // reservedIDs belong to the page's own furniture, whose other ids have an underscore.

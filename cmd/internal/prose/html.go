@@ -15,14 +15,14 @@ import (
 	"github.com/yuin/goldmark/text"
 	markup "golang.org/x/net/html"
 
-	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // An author's HTML goes through bluemonday. What is left is then written again tag by tag, so that its links and
 // images are resolved like any other, and no element stays open past the block that it was opened in.
 
-var droppedHTML = problem.New("raw_html", "La balise <{0}> n’est pas permise : elle est retirée de la page.", "The <{0}> tag is not allowed, so it is left out of the page.")
+var droppedHTML = i18n.Fault{Code: "raw_html", FR: "La balise <{0}> n’est pas permise : elle est retirée de la page.", EN: "The <{0}> tag is not allowed, so it is left out of the page."}
 
 var (
 	keptElements = strings.Fields(`a abbr b blockquote br caption center cite code col colgroup dd del details dfn div dl dt em

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // Limits that keep parsing time in step with size.
@@ -15,11 +16,11 @@ const (
 )
 
 var (
-	tooNested    = problem.New("too_nested", "Cette ligne est trop imbriquée : plus de {0} espaces ou marques de liste et de citation.", "This line is nested too deeply: more than {0} spaces or list and quote marks.")
-	tooMarked    = problem.New("too_marked", "Ce bloc contient plus de {0} signes de mise en forme. Coupez-le par une ligne vide.", "This block has more than {0} formatting marks. Break it up with a blank line.")
-	tooManyCells = problem.New("too_many_cells", "Les tableaux d’une page ont au plus {0} cases, vides comprises. Répartissez-les sur plusieurs pages.", "The tables of a page have at most {0} cells, empty ones included. Spread them over several pages.")
-	extraCells   = problem.New("extra_cells", "Cette ligne a plus de cases que les {0} colonnes du tableau : la fin est perdue. Ajoutez une colonne, ou écrivez \\| pour une barre.", "This row has more cells than the table’s {0} columns, so its end is lost. Add a column, or write \\| for a bar.")
-	tooColumns   = problem.New("too_many_columns", "Un tableau a au plus {0} colonnes.", "A table has at most {0} columns.")
+	tooNested    = i18n.Fault{Code: "too_nested", FR: "Cette ligne est trop imbriquée : plus de {0} espaces ou marques de liste et de citation.", EN: "This line is nested too deeply: more than {0} spaces or list and quote marks."}
+	tooMarked    = i18n.Fault{Code: "too_marked", FR: "Ce bloc contient plus de {0} signes de mise en forme. Coupez-le par une ligne vide.", EN: "This block has more than {0} formatting marks. Break it up with a blank line."}
+	tooManyCells = i18n.Fault{Code: "too_many_cells", FR: "Les tableaux d’une page ont au plus {0} cases, vides comprises. Répartissez-les sur plusieurs pages.", EN: "The tables of a page have at most {0} cells, empty ones included. Spread them over several pages."}
+	extraCells   = i18n.Fault{Code: "extra_cells", FR: "Cette ligne a plus de cases que les {0} colonnes du tableau : la fin est perdue. Ajoutez une colonne, ou écrivez \\| pour une barre.", EN: "This row has more cells than the table’s {0} columns, so its end is lost. Add a column, or write \\| for a bar."}
+	tooColumns   = i18n.Fault{Code: "too_many_columns", FR: "Un tableau a au plus {0} colonnes.", EN: "A table has at most {0} columns."}
 )
 
 // tables counts the cells of a page's tables. A short row is filled out, so it costs as much as a whole one.

@@ -19,13 +19,13 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // Doc is one language of a page.
 type Doc struct {
 	File           string
-	Lang           rules.Lang
+	Lang           i18n.Lang
 	Title, Summary string
 	Order          int
 	Aliases        []Alias
@@ -117,7 +117,7 @@ func newMarkdown(more ...goldmark.Extender) goldmark.Markdown {
 var usualMarkdown, linkingMarkdown = newMarkdown(), newMarkdown(extension.Linkify)
 
 // Read parses a cleaned Markdown file. Its title is left empty when it gives none.
-func Read(file, content string, lang rules.Lang, problems *problem.List) *Doc {
+func Read(file, content string, lang i18n.Lang, problems *problem.List) *Doc {
 	doc := &Doc{File: file, Lang: lang}
 	start := doc.readFrontMatter(content, problems)
 	if doc.Draft || !withinLimits(file, content, problems) {
@@ -149,7 +149,7 @@ func Read(file, content string, lang rules.Lang, problems *problem.List) *Doc {
 }
 
 // typesetHTML leaves code alone. Tags are safe too: goldmark's own hold no apostrophe or loose punctuation.
-func typesetHTML(html string, lang rules.Lang) string {
+func typesetHTML(html string, lang i18n.Lang) string {
 	if !strings.Contains(html, "<code") {
 		return typeset.Text(html, lang)
 	}

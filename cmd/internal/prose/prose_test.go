@@ -8,13 +8,13 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // shown gives a page's title and HTML, with what is left to fill in between ‹ and ›, then the codes of its problems.
 func shown(markdown string) string {
 	problems := &problem.List{}
-	doc := Read("page.md", markdown, rules.English, problems)
+	doc := Read("page.md", markdown, i18n.English, problems)
 	out := doc.Title + "|"
 	for _, part := range doc.Parts {
 		if part.Kind == HTML {
@@ -78,7 +78,7 @@ func FuzzOnlySafeHTMLIsKept(f *testing.F) {
 	f.Fuzz(func(t *testing.T, markdown string) {
 		markdown = source.Clean(strings.ReplaceAll(strings.ToValidUTF8(markdown, ""), "\x00", ""))
 		var page strings.Builder
-		for _, part := range Read("page.md", markdown, rules.French, &problem.List{}).Parts {
+		for _, part := range Read("page.md", markdown, i18n.French, &problem.List{}).Parts {
 			if part.Kind == HTML {
 				page.WriteString(part.Text)
 			}

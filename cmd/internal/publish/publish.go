@@ -19,6 +19,7 @@ import (
 	"github.com/rogpeppe/go-internal/lockedfile"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // ledger lists the files that the last build wrote.
@@ -26,7 +27,7 @@ const ledger = ".scenarium-files"
 
 const stageMark = ".scenarium-stage-"
 
-var notOurs = problem.New("not_ours", "{0} n’a pas été écrit par Scenarium et serait remplacé. Déplacez-le, ou choisissez un autre dossier avec --out.", "{0} was not written by Scenarium and would be replaced. Move it, or choose another folder with --out.")
+var notOurs = i18n.Fault{Code: "not_ours", FR: "{0} n’a pas été écrit par Scenarium et serait remplacé. Déplacez-le, ou choisissez un autre dossier avec --out.", EN: "{0} was not written by Scenarium and would be replaced. Move it, or choose another folder with --out."}
 
 // Stage is a site being written. Write is safe for concurrent use.
 type Stage struct {
@@ -47,7 +48,8 @@ func Begin(out string) (*Stage, error) {
 	if err != nil {
 		return nil, err
 	}
-	if out, err = filepath.EvalSymlinks(out); err != nil {
+	out, err = filepath.EvalSymlinks(out)
+	if err != nil {
 		return nil, err
 	}
 	unlock, err := lock(out)
@@ -151,7 +153,7 @@ func (s *Stage) Commit() error {
 	}
 	for _, name := range foreign {
 		if _, taken := slices.BinarySearch(s.written, name); taken || s.made[name] && !isFolder(filepath.Join(s.out, name)) {
-			return notOurs.Err(filepath.Join(s.out, name))
+			return problem.Err(notOurs, filepath.Join(s.out, name))
 		}
 	}
 	return s.moveIn(previous)

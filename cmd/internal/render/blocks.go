@@ -10,7 +10,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/tablemap"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // block writes what the sheet says, in the place that the prose keeps for it.
@@ -52,9 +52,9 @@ func placed(doc *prose.Doc, name, argument string) bool {
 }
 
 var (
-	victoryHeading  = rules.Text{FR: "Décompte", EN: "Scoring"}
-	profilesHeading = rules.Text{FR: "Profils", EN: "Profiles"}
-	mapsHeading     = rules.Text{FR: "Plans", EN: "Maps"}
+	victoryHeading  = i18n.Text{FR: "Décompte", EN: "Scoring"}
+	profilesHeading = i18n.Text{FR: "Profils", EN: "Profiles"}
+	mapsHeading     = i18n.Text{FR: "Plans", EN: "Maps"}
 )
 
 // completed gives a document's parts, followed by whatever of the sheet its author did not place.
@@ -64,7 +64,7 @@ func completed(page *content.Page, doc *prose.Doc) []prose.Part {
 		return doc.Parts
 	}
 	parts := slices.Clip(doc.Parts)
-	add := func(id string, heading rules.Text, name string, arguments ...string) {
+	add := func(id string, heading i18n.Text, name string, arguments ...string) {
 		for _, argument := range arguments {
 			if placed(doc, name, argument) {
 				continue
@@ -103,7 +103,7 @@ type figure struct {
 	OriginalURL template.URL
 }
 
-var mapName = rules.Text{FR: "Plan de la table", EN: "Map of the table"}
+var mapName = i18n.Text{FR: "Plan de la table", EN: "Map of the table"}
 
 func (f *frame) figure(page *content.Page, m *tablemap.Map) *figure {
 	f.show(m)

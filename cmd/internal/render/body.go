@@ -15,7 +15,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/search"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // body fills in the parts of a document, or of an excerpt that is shown on another page.
@@ -32,7 +32,7 @@ type body struct {
 	err      error
 }
 
-var calloutTitles = map[string]rules.Text{
+var calloutTitles = map[string]i18n.Text{
 	"ruling":  {FR: "Notre arbitrage", EN: "Our ruling"},
 	"source":  {FR: "Note sur la source", EN: "Note on the source"},
 	"example": {FR: "Exemple", EN: "Example"},
@@ -181,7 +181,7 @@ func withEnding(address, query, anchor string) string {
 }
 
 // twins is the page's Anchors, worked out once however many links need them.
-func (b *body) twins(page *content.Page, from, to rules.Lang) map[string]string {
+func (b *body) twins(page *content.Page, from, to i18n.Lang) map[string]string {
 	key := translated{page, from}
 	if b.anchors[key] == nil {
 		b.anchors[key] = page.Anchors(from, to)
@@ -191,7 +191,7 @@ func (b *body) twins(page *content.Page, from, to rules.Lang) map[string]string 
 
 type translated struct {
 	page *content.Page
-	from rules.Lang
+	from i18n.Lang
 }
 
 // FileURL gives the address of an author's file. A preview has no site to put it in, so it carries the file itself.

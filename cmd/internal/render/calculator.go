@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -38,11 +39,11 @@ type aid struct {
 }
 
 var (
-	roundName = rules.Text{FR: "Tour", EN: "Round"}
-	dieName   = rules.Text{FR: "Dé {0}", EN: "Die {0}"}
+	roundName = i18n.Text{FR: "Tour", EN: "Round"}
+	dieName   = i18n.Text{FR: "Dé {0}", EN: "Die {0}"}
 )
 
-func diceNames(a scenario.Aid, lang rules.Lang) []string {
+func diceNames(a scenario.Aid, lang i18n.Lang) []string {
 	names := make([]string, a.Dice)
 	for i := range names {
 		switch {
@@ -71,7 +72,7 @@ type fighterForm struct {
 	Traits, State []field // State is folded away
 }
 
-func newFighterForm(contest *rules.Contest, army *rules.ArmyRules, lang rules.Lang) *fighterForm {
+func newFighterForm(contest *rules.Contest, army *rules.ArmyRules, lang i18n.Lang) *fighterForm {
 	fighter := &fighterForm{Contest: contest, Army: cmp.Or(army, contest.Army)}
 	if rules.ControlRule(contest.ID).Contest() == nil {
 		fighter.Own = contest
@@ -86,7 +87,7 @@ func newFighterForm(contest *rules.Contest, army *rules.ArmyRules, lang rules.La
 	return fighter
 }
 
-func newCalculator(s *scenario.Scenario, lang rules.Lang) *calculator {
+func newCalculator(s *scenario.Scenario, lang i18n.Lang) *calculator {
 	sheet := s.Sheet
 	if !s.Scored && len(s.Aids)+len(sheet.Facts)+len(s.Secrets)+len(sheet.Reminders) == 0 {
 		return nil
@@ -149,6 +150,6 @@ func (c *calculator) Columns() []int {
 
 // HasGlance reports whether the at-a-glance box has anything to say.
 func (c *calculator) HasGlance() bool {
-	said := c.Goal != rules.Text{} || c.Length != rules.Text{} || c.Deployment != ""
+	said := c.Goal != i18n.Text{} || c.Length != i18n.Text{} || c.Deployment != ""
 	return said || c.Table[0] > 0 || c.Sheet.Rounds > 0 || c.Sheet.Pieces != nil || c.Army != nil
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // callout is a box of a page: parts[start:end] is its text.
@@ -90,7 +90,7 @@ type ruledPack struct {
 type ruledPage struct {
 	Page    *content.Page
 	ID      string
-	Lang    rules.Lang
+	Lang    i18n.Lang
 	Rulings []quoted
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // card presents a page in a list.
@@ -52,8 +52,8 @@ func (f *frame) cards(pages []*content.Page) []card {
 }
 
 // gameOf gives a pack's game, with a value that is the same in both languages so that an address carries over.
-func gameOf(pack *content.Pack, lang rules.Lang) option {
-	return option{cmp.Or(typeset.Slug(pack.Game.In(rules.English)), pack.ID), cmp.Or(pack.Game.In(lang), pack.Title(lang))}
+func gameOf(pack *content.Pack, lang i18n.Lang) option {
+	return option{cmp.Or(typeset.Slug(pack.Game.In(i18n.English)), pack.ID), cmp.Or(pack.Game.In(lang), pack.Title(lang))}
 }
 
 func scored(pages []*content.Page) []*content.Page {
@@ -80,7 +80,7 @@ func (v toolView) Games() (games []option) {
 	return games
 }
 
-var scenarioCount = [2]rules.Text{{FR: "{0} scénario", EN: "{0} scenario"}, {FR: "{0} scénarios", EN: "{0} scenarios"}}
+var scenarioCount = [2]i18n.Text{{FR: "{0} scénario", EN: "{0} scenario"}, {FR: "{0} scénarios", EN: "{0} scenarios"}}
 
 // Shelves gives the packs, each with the map of its first scenario.
 func (v toolView) Shelves() (shelves []card) {

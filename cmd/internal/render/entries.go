@@ -3,11 +3,11 @@ package render
 import (
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/search"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // toolWords says what each tool is for, in the words that people would search for.
-var toolWords = map[string]rules.Text{
+var toolWords = map[string]i18n.Text{
 	"catalogue": {
 		FR: "La liste de tous les scénarios, à filtrer par jeu, déploiement, mécanique ou matériel, ou à tirer au sort.",
 		EN: "The list of all scenarios, to filter by game, deployment, mechanic or pieces, or to draw at random.",
@@ -31,7 +31,7 @@ var toolWords = map[string]rules.Text{
 }
 
 // ToolEntries gives the tools as the search index sees them. The glossary has each term under both its names.
-func (r *Renderer) ToolEntries(lang rules.Lang) (entries []*search.Page) {
+func (r *Renderer) ToolEntries(lang i18n.Lang) (entries []*search.Page) {
 	for _, tool := range content.Tools {
 		title := toolTitles[tool]
 		entry := &search.Page{Path: tool, Title: title.In(lang), OtherTitle: title.In(lang.Other()), Pack: r.Site.Title.In(lang), Sections: []search.Section{}}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -62,7 +63,7 @@ type side struct {
 	Number    int    // from 1; picks its colour and pattern
 }
 
-func sidesOf(sheet *rules.Sheet, lang rules.Lang) []side {
+func sidesOf(sheet *rules.Sheet, lang i18n.Lang) []side {
 	sides := make([]side, len(sheet.Sides))
 	for i, s := range sheet.Sides {
 		sides[i] = side{ID: s.ID, Label: s.Label.In(lang), Number: i + 1}
@@ -76,7 +77,7 @@ func sidesOf(sheet *rules.Sheet, lang rules.Lang) []side {
 }
 
 type form struct {
-	lang     rules.Lang
+	lang     i18n.Lang
 	sides    []side
 	lengths  map[string]int
 	fighters bool // a control rule can decide who holds an objective
@@ -149,12 +150,12 @@ func (f form) field(fact *rules.Fact, name, label string, owner *side) field {
 			control.Entries = append(control.Entries, entry)
 		}
 	case fact.Allowed != nil:
-		control.Widget, control.Numeric, control.Value = "select", true, rules.English.Number(fact.Default)
+		control.Widget, control.Numeric, control.Value = "select", true, i18n.English.Number(fact.Default)
 		for _, n := range fact.Allowed {
-			control.Options = append(control.Options, option{rules.English.Number(n), f.lang.Number(n)})
+			control.Options = append(control.Options, option{i18n.English.Number(n), f.lang.Number(n)})
 		}
 	}
 	return control
 }
 
-var entryName = rules.Text{FR: "N°", EN: "No."}
+var entryName = i18n.Text{FR: "N°", EN: "No."}

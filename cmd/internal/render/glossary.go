@@ -9,7 +9,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // glossary is the terms in alphabetical order.
@@ -51,7 +51,7 @@ type definition struct {
 	Other    string // the name in the other language
 	Letter   string // in the glossary, on the first term of each initial
 	Section  template.HTML
-	RuleLang rules.Lang
+	RuleLang i18n.Lang
 	RuleURL  string
 	RulePage string
 	Users    []link
@@ -75,7 +75,8 @@ func (f *frame) dialogs(terms []*content.Term) (all []definition, err error) {
 		if rule, defined := term.Rule[f.Lang]; defined {
 			doc := rule.Page.Doc(f.Lang)
 			d.RuleLang = doc.Lang
-			if d.Section, err = f.excerptOf(rule.Page, doc.Section(rule.Anchor)); err != nil {
+			d.Section, err = f.excerptOf(rule.Page, doc.Section(rule.Anchor))
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -85,7 +86,7 @@ func (f *frame) dialogs(terms []*content.Term) (all []definition, err error) {
 }
 
 // TermDialogs writes what a tap on any term of the site opens.
-func (r *Renderer) TermDialogs(out *bytes.Buffer, lang rules.Lang) error {
+func (r *Renderer) TermDialogs(out *bytes.Buffer, lang i18n.Lang) error {
 	f := &frame{Renderer: r, Lang: lang}
 	all, err := f.dialogs(r.Site.Terms)
 	if err != nil {

@@ -15,14 +15,14 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/results"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/search"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // pageView is a page of the content, as its template sees it.
 type pageView struct {
 	*frame
 	Page       *content.Page
-	TextLang   rules.Lang // differs from Lang when the page is not translated
+	TextLang   i18n.Lang // differs from Lang when the page is not translated
 	Body       template.HTML
 	Contents   template.HTML
 	Map        *figure
@@ -59,7 +59,7 @@ func (v *pageView) EditURL() string {
 }
 
 // Page writes a page of the content, and gives what the search index needs of it.
-func (r *Renderer) Page(out *bytes.Buffer, page *content.Page, lang rules.Lang) (*search.Page, error) {
+func (r *Renderer) Page(out *bytes.Buffer, page *content.Page, lang i18n.Lang) (*search.Page, error) {
 	view, entry, err := r.view(page, lang)
 	if err != nil {
 		return nil, err
@@ -68,19 +68,20 @@ func (r *Renderer) Page(out *bytes.Buffer, page *content.Page, lang rules.Lang) 
 }
 
 // Preview writes the inside of a page, for the playground.
-func (r *Renderer) Preview(out *bytes.Buffer, page *content.Page, lang rules.Lang) error {
+func (r *Renderer) Preview(out *bytes.Buffer, page *content.Page, lang i18n.Lang) error {
 	view, _, err := r.view(page, lang)
 	if err != nil {
 		return err
 	}
 	view.Preview = true
-	if view.Terms, err = view.dialogs(r.Site.Terms); err != nil {
+	view.Terms, err = view.dialogs(r.Site.Terms)
+	if err != nil {
 		return err
 	}
 	return view.execute(out, "spread", view)
 }
 
-func (r *Renderer) view(page *content.Page, lang rules.Lang) (*pageView, *search.Page, error) {
+func (r *Renderer) view(page *content.Page, lang i18n.Lang) (*pageView, *search.Page, error) {
 	doc := page.Doc(lang)
 	f := &frame{Renderer: r, Lang: lang, Path: page.Path(), Title: doc.Title, Summary: doc.Summary, Script: "page.js"}
 	view := &pageView{frame: f, Page: page, TextLang: doc.Lang, Results: page.Results[lang]}
@@ -92,7 +93,8 @@ func (r *Renderer) view(page *content.Page, lang rules.Lang) (*pageView, *search
 		if m := s.Map(scenario.MainMap); m != nil && !placed(doc, "map", scenario.MainMap) {
 			view.Map = f.figure(page, m)
 		}
-		if view.Calculator = newCalculator(s, lang); view.Calculator != nil {
+		view.Calculator = newCalculator(s, lang)
+		if view.Calculator != nil {
 			f.Script = "scenario.js"
 		}
 	}

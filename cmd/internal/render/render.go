@@ -18,12 +18,13 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/tablemap"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 // Templates holds the parsed templates of each language.
 type Templates struct {
-	sets  map[rules.Lang]*template.Template
+	sets  map[i18n.Lang]*template.Template
 	early string // the one inline script
 }
 
@@ -41,7 +42,7 @@ func Parse(files fs.FS) (*Templates, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Templates{sets: map[rules.Lang]*template.Template{}}
+	t := &Templates{sets: map[i18n.Lang]*template.Template{}}
 	var all strings.Builder
 	for _, name := range names {
 		data, err := fs.ReadFile(files, name)
@@ -54,21 +55,22 @@ func Parse(files fs.FS) (*Templates, error) {
 			all.WriteString(text)
 		}
 	}
-	for _, lang := range []rules.Lang{rules.French, rules.English} {
+	for _, lang := range []i18n.Lang{i18n.French, i18n.English} {
 		text := interfaceString.ReplaceAllStringFunc(all.String(), func(both string) string {
 			french, english, _ := strings.Cut(both[2:len(both)-2], "|")
-			return typeset.Text(rules.Text{FR: french, EN: english}.In(lang), lang)
+			return typeset.Text(i18n.Text{FR: french, EN: english}.In(lang), lang)
 		})
-		if t.sets[lang], err = template.New("").Funcs(functions(lang)).Parse(text); err != nil {
+		t.sets[lang], err = template.New("").Funcs(functions(lang)).Parse(text)
+		if err != nil {
 			return nil, err
 		}
 	}
 	return t, nil
 }
 
-func functions(lang rules.Lang) template.FuncMap {
+func functions(lang i18n.Lang) template.FuncMap {
 	return template.FuncMap{
-		"say":    func(text rules.Text) string { return text.In(lang) },
+		"say":    func(text i18n.Text) string { return text.In(lang) },
 		"number": lang.Number,
 		"figure": func(n float64) string { return strings.Replace(lang.Number(n), "-", "−", 1) },
 		"drawn":  func(svg string) template.HTML { return template.HTML(svg) }, // by package tablemap, which escapes authors' words
@@ -94,7 +96,7 @@ type Renderer struct {
 func (r *Renderer) URL(path string) string { return r.Base + (&url.URL{Path: path}).EscapedPath() }
 
 // PageURL gives the address of a page, or with "" of the home page.
-func (r *Renderer) PageURL(lang rules.Lang, path string) string {
+func (r *Renderer) PageURL(lang i18n.Lang, path string) string {
 	return r.URL(strings.TrimSuffix(string(lang)+"/"+path, "/") + "/")
 }
 
@@ -117,7 +119,7 @@ func (r *Renderer) Policy() string {
 // frame is what the layout needs round any page.
 type frame struct {
 	*Renderer
-	Lang           rules.Lang
+	Lang           i18n.Lang
 	Path           string
 	Title, Summary string
 	Script         string

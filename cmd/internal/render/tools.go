@@ -8,10 +8,11 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
-var toolTitles = map[string]rules.Text{
+var toolTitles = map[string]i18n.Text{
 	"catalogue":  {FR: "Catalogue des scénarios", EN: "Scenario catalogue"},
 	"control":    {FR: "Qui contrôle l’objectif\u00a0?", EN: "Who controls the objective?"},
 	"games":      {FR: "Mes parties", EN: "My games"},
@@ -28,7 +29,7 @@ var toolTitles = map[string]rules.Text{
 type toolView struct{ *frame }
 
 // Tool writes one of content.Tools or, with "", the home page.
-func (r *Renderer) Tool(out *bytes.Buffer, name string, lang rules.Lang) error {
+func (r *Renderer) Tool(out *bytes.Buffer, name string, lang i18n.Lang) error {
 	f := &frame{Renderer: r, Lang: lang, Path: name, Title: toolTitles[name].In(lang), Summary: r.Site.Summary.In(lang), Script: "page.js", Tools: true, HasMaps: true}
 	name = cmp.Or(name, "home")
 	if r.Assets[name+".js"] != "" {
@@ -44,7 +45,7 @@ func (r *Renderer) Root(out *bytes.Buffer) error { return r.unlisted(out, "root"
 func (r *Renderer) NotFound(out *bytes.Buffer) error { return r.unlisted(out, "not-found", "lost.js") }
 
 // Moved writes the page at a former address, which leads to the present one.
-func (r *Renderer) Moved(out *bytes.Buffer, page *content.Page, lang rules.Lang) error {
+func (r *Renderer) Moved(out *bytes.Buffer, page *content.Page, lang i18n.Lang) error {
 	f := &frame{Renderer: r, Lang: lang, Path: page.Path(), Title: page.Title(lang), Script: "moved.js"}
 	return f.execute(out, "moved", f)
 }

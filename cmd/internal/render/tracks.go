@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -31,7 +32,7 @@ type line struct {
 
 const longestUnit = 7
 
-func figureOf(e *rules.Expr, lang rules.Lang) string {
+func figureOf(e *rules.Expr, lang i18n.Lang) string {
 	if e == nil || e.Op != "number" {
 		return ""
 	}
@@ -39,7 +40,7 @@ func figureOf(e *rules.Expr, lang rules.Lang) string {
 }
 
 // tracksOf gives the tracks that have lines, or add others up.
-func tracksOf(sheet *rules.Sheet, lang rules.Lang) (tracks []track) {
+func tracksOf(sheet *rules.Sheet, lang i18n.Lang) (tracks []track) {
 	for _, own := range sheet.Tracks {
 		t := track{Track: own, Cap: figureOf(own.Max, lang), RoundCap: figureOf(own.MaxPerRound, lang), Parts: partsOf(own, sheet, lang)}
 		if unit := cmp.Or(own.Unit, own.Label).In(lang); utf8.RuneCountInString(unit) <= longestUnit {
@@ -62,7 +63,7 @@ func addsUp(sum, part rules.Track) bool {
 	return sum.Sum != nil && slices.ContainsFunc(sum.Sum.Args, func(e *rules.Expr) bool { return e.Name == part.ID })
 }
 
-func partsOf(sum rules.Track, sheet *rules.Sheet, lang rules.Lang) string {
+func partsOf(sum rules.Track, sheet *rules.Sheet, lang i18n.Lang) string {
 	var labels []string
 	for _, part := range sheet.Tracks {
 		if addsUp(sum, part) {
@@ -72,7 +73,7 @@ func partsOf(sum rules.Track, sheet *rules.Sheet, lang rules.Lang) string {
 	return strings.Join(labels, " + ")
 }
 
-func lineOf(own rules.Line, sheet *rules.Sheet, lang rules.Lang) line {
+func lineOf(own rules.Line, sheet *rules.Sheet, lang i18n.Lang) line {
 	l := line{
 		Line: own, Points: cmp.Or(own.Worth.In(lang), figureOf(own.Points, lang)), Cap: figureOf(own.Max, lang), RoundCap: figureOf(own.MaxPerRound, lang),
 		Best:    own.Tier != "" && slices.ContainsFunc(sheet.Lines, func(other rules.Line) bool { return other.Tier == own.Tier && other.ID != own.ID }),

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 	"github.com/scenarium-site/scenarium/rules/tournament"
 )
@@ -15,11 +16,11 @@ type reader struct {
 	event     *tournament.Event
 	standings tournament.Standings
 	players   map[string]rules.Input // by id, in lower case
-	lang      rules.Lang
+	lang      i18n.Lang
 }
 
 // Read scores an event file. Its remarks name the keys that have no effect.
-func Read(file any, sheets func(string) *rules.Sheet, lang rules.Lang) (_ *Event, remarks []string, _ *rules.Refusal) {
+func Read(file any, sheets func(string) *rules.Sheet, lang i18n.Lang) (_ *Event, remarks []string, _ *rules.Refusal) {
 	event, refusal := tournament.Read(file, sheets, lang)
 	if refusal != nil {
 		return nil, nil, refusal

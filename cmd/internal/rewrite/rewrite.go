@@ -10,6 +10,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // Edit is one change. A path is keys and places in lists, joined by points: "score.0.text.fr".
@@ -20,8 +21,8 @@ type Edit struct {
 }
 
 var (
-	unparsed   = problem.New("unparsed", "{0}", "{0}")
-	outOfReach = problem.New("out_of_reach", "« {0} » est écrit d’une façon que le formulaire ne sait pas changer. Modifiez-le dans « Fichiers ».", "“{0}” is written in a way that the form cannot change. Edit it under “Files”.")
+	unparsed   = i18n.Fault{Code: "unparsed", FR: "{0}", EN: "{0}"}
+	outOfReach = i18n.Fault{Code: "out_of_reach", FR: "« {0} » est écrit d’une façon que le formulaire ne sait pas changer. Modifiez-le dans « Fichiers ».", EN: "“{0}” is written in a way that the form cannot change. Edit it under “Files”."}
 )
 
 // File is YAML that parses.
@@ -37,7 +38,7 @@ func Parse(text string) (*File, error) {
 	value := valueOf(source.Parse("", text, 0, problems))
 	for _, p := range problems.Sorted() {
 		if !p.Warning {
-			return nil, unparsed.Err(p.Message)
+			return nil, problem.Err(unparsed, p.Message)
 		}
 	}
 	return &File{text, value, layoutOf(text)}, nil
@@ -101,7 +102,7 @@ func (f *File) Apply(edit Edit) (*File, error) {
 		typed, _ := value.(string)
 		return f.splice(e.span, indented(strings.TrimSpace(typed), f.column(e.start)))
 	}
-	return nil, outOfReach.Err(edit.Path)
+	return nil, problem.Err(outOfReach, edit.Path)
 }
 
 // find gives the last entry that is written along a path, and the rest of the path.
@@ -137,14 +138,15 @@ func (f *File) set(path []string, value any) (*File, error) {
 		f, err = f.replace(e, value)
 	}
 	if err != nil || !same(valueAt(f.value, path), value) {
-		return nil, outOfReach.Err(strings.Join(path, "."))
+		return nil, problem.Err(outOfReach, strings.Join(path, "."))
 	}
 	return f, nil
 }
 
 func (f *File) setMembers(path []string, old, value any) (_ *File, err error) {
 	for _, p := range members(value) {
-		if f, err = f.set(append(slices.Clone(path), p.key), p.value); err != nil {
+		f, err = f.set(append(slices.Clone(path), p.key), p.value)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -152,7 +154,8 @@ func (f *File) setMembers(path []string, old, value any) (_ *File, err error) {
 		if slices.ContainsFunc(members(value), func(kept pair) bool { return kept.key == p.key }) {
 			continue
 		}
-		if f, err = f.Apply(Edit{Op: "remove", Path: strings.Join(path, ".") + "." + p.key}); err != nil {
+		f, err = f.Apply(Edit{Op: "remove", Path: strings.Join(path, ".") + "." + p.key})
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -196,9 +199,10 @@ func (f *File) withoutAnchors(path []string, change func(*File, *entry) (*File, 
 		}
 	})
 	if alias == nil {
-		return nil, outOfReach.Err(strings.Join(path, "."))
+		return nil, problem.Err(outOfReach, strings.Join(path, "."))
 	}
-	if f, err = f.replace(alias, valueAt(f.value, alias.path())); err != nil {
+	f, err = f.replace(alias, valueAt(f.value, alias.path()))
+	if err != nil {
 		return nil, err
 	}
 	return f.withoutAnchors(path, change)

@@ -7,33 +7,33 @@ import (
 	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/formula"
-	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 // Aid is a play aid, with what its form and its printed table need.
 type Aid struct {
 	rules.Aid
-	Title, Help rules.Text
-	DiceLabels  []rules.Text
+	Title, Help i18n.Text
+	DiceLabels  []i18n.Text
 	Rolls       []string // of each row, such as "2–4"; nil unless the aid is a plain dice table
 }
 
 // Secret is a choice that is noted hidden and revealed later.
 type Secret struct {
 	ID          string
-	Label, Help rules.Text
+	Label, Help i18n.Text
 	Side        string // only this side has one
 	Fact        string // the fact that takes the value once it is revealed
 }
 
 var (
-	badRoll        = problem.New("bad_roll", "« roll » est un résultat (3) ou une plage (2-4), et demande « dice ».", "“roll” is a result (3) or a range (2-4), and needs “dice”.")
-	impossibleRoll = problem.New("impossible_roll", "Ce jet ne peut pas sortir : les dés donnent de {0} à {1}.", "This roll cannot come: the dice give {0} to {1}.")
-	unansweredRoll = problem.New("unanswered_roll", "Aucun résultat ne répond à un jet de {0}.", "No result answers a roll of {0}.")
-	notSecretFit   = problem.New("secret_fact", "Le fait d’un secret a « each: true », et une seule valeur : nombre ou choix.", "A secret’s fact has “each: true”, and a single value: a number or a choice.")
-	brokenAid      = problem.New("broken_aid", "Cette aide ne peut pas être lue : {0}", "This aid cannot be consulted: {0}")
+	badRoll        = i18n.Fault{Code: "bad_roll", FR: "« roll » est un résultat (3) ou une plage (2-4), et demande « dice ».", EN: "“roll” is a result (3) or a range (2-4), and needs “dice”."}
+	impossibleRoll = i18n.Fault{Code: "impossible_roll", FR: "Ce jet ne peut pas sortir : les dés donnent de {0} à {1}.", EN: "This roll cannot come: the dice give {0} to {1}."}
+	unansweredRoll = i18n.Fault{Code: "unanswered_roll", FR: "Aucun résultat ne répond à un jet de {0}.", EN: "No result answers a roll of {0}."}
+	notSecretFit   = i18n.Fault{Code: "secret_fact", FR: "Le fait d’un secret a « each: true », et une seule valeur : nombre ou choix.", EN: "A secret’s fact has “each: true”, and a single value: a number or a choice."}
+	brokenAid      = i18n.Fault{Code: "broken_aid", FR: "Cette aide ne peut pas être lue : {0}", EN: "This aid cannot be consulted: {0}"}
 )
 
 func operation(op string, args ...*rules.Expr) *rules.Expr { return &rules.Expr{Op: op, Args: args} }

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/formula"
-	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -15,10 +15,10 @@ import (
 const noControl = "none"
 
 var (
-	oneFigureKind = problem.New("figure_kind", "Un total a une seule clé parmi sum, highest et lowest.", "A figure has exactly one of sum, highest and lowest.")
-	oneClaimKind  = problem.New("claim_kind", "Une étape a soit « holds », soit « nobody ».", "A step has either “holds” or “nobody”.")
+	oneFigureKind = i18n.Fault{Code: "figure_kind", FR: "Un total a une seule clé parmi sum, highest et lowest.", EN: "A figure has exactly one of sum, highest and lowest."}
+	oneClaimKind  = i18n.Fault{Code: "claim_kind", FR: "Une étape a soit « holds », soit « nobody ».", EN: "A step has either “holds” or “nobody”."}
 
-	plainArmy = rules.ArmyRules{Unit: rules.Text{FR: "points", EN: "points"}}
+	plainArmy = rules.ArmyRules{Unit: i18n.Text{FR: "points", EN: "points"}}
 )
 
 func (c *compiler) readControl() {

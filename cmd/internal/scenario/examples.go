@@ -9,23 +9,24 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 var (
-	exampleRefused  = problem.New("example_refused", "Cet exemple est refusé : {0}", "This example is refused: {0}")
-	exampleAccepted = problem.New("example_accepted", "Cet exemple devrait être refusé à cause de « {0} », et il est accepté.", "This example should be refused because of “{0}”, but it is accepted.")
-	exampleDiffers  = problem.New("example_differs", "L’exemple attend {0} = {1}, mais la feuille donne {2}. Si vous avez changé le décompte, corrigez ou retirez cet exemple.", "The example expects {0} = {1}, but the sheet gives {2}. If you changed the scoring, correct or remove this example.")
-	exampleSays     = problem.New("example_says", "L’exemple attend « {0} », mais l’aide répond « {1} ».", "The example expects “{0}”, but the aid answers “{1}”.")
-	exampleEmpty    = problem.New("example_empty", "Cet exemple n’attend rien : ajoutez « expect » ou « refused ».", "This example expects nothing: add “expect” or “refused”.")
-	needsDice       = problem.New("example_dice", "La réponse dépend des dés : ajoutez « dice ».", "The answer depends on the dice: add “dice”.")
+	exampleRefused  = i18n.Fault{Code: "example_refused", FR: "Cet exemple est refusé : {0}", EN: "This example is refused: {0}"}
+	exampleAccepted = i18n.Fault{Code: "example_accepted", FR: "Cet exemple devrait être refusé à cause de « {0} », et il est accepté.", EN: "This example should be refused because of “{0}”, but it is accepted."}
+	exampleDiffers  = i18n.Fault{Code: "example_differs", FR: "L’exemple attend {0} = {1}, mais la feuille donne {2}. Si vous avez changé le décompte, corrigez ou retirez cet exemple.", EN: "The example expects {0} = {1}, but the sheet gives {2}. If you changed the scoring, correct or remove this example."}
+	exampleSays     = i18n.Fault{Code: "example_says", FR: "L’exemple attend « {0} », mais l’aide répond « {1} ».", EN: "The example expects “{0}”, but the aid answers “{1}”."}
+	exampleEmpty    = i18n.Fault{Code: "example_empty", FR: "Cet exemple n’attend rien : ajoutez « expect » ou « refused ».", EN: "This example expects nothing: add “expect” or “refused”."}
+	needsDice       = i18n.Fault{Code: "example_dice", FR: "La réponse dépend des dés : ajoutez « dice ».", EN: "The answer depends on the dice: add “dice”."}
 )
 
 func (c *compiler) runExamples() {
 	for i, entry := range c.shared("aids") {
 		aid := c.Aids[i].Aid
 		aid.Rows = nil // only the dice are in question
-		if refusal, why := problem.InBoth(func(lang rules.Lang) *rules.Refusal { _, r := aid.Consult(nil, lang); return r }); refusal != nil {
+		if refusal, why := problem.InBoth(func(lang i18n.Lang) *rules.Refusal { _, r := aid.Consult(nil, lang); return r }); refusal != nil {
 			entry.Key.Error(brokenAid, why)
 		}
 	}
@@ -46,7 +47,7 @@ func (c *compiler) runGameExample(example *source.Node) {
 	}
 	game["absent"] = absent
 	var result rules.Result
-	refusal, why := problem.InBoth(func(lang rules.Lang) (refusal *rules.Refusal) {
+	refusal, why := problem.InBoth(func(lang i18n.Lang) (refusal *rules.Refusal) {
 		result, refusal = c.Sheet.Score(game, lang)
 		return refusal
 	})
@@ -117,7 +118,7 @@ func (c *compiler) runAidExample(example *source.Node) {
 	}
 	question := map[string]any{"facts": example.Get("facts").Data(), "dice": example.Get("dice").Data()}
 	var advice rules.Advice
-	consult := func(lang rules.Lang) (refusal *rules.Refusal) {
+	consult := func(lang i18n.Lang) (refusal *rules.Refusal) {
 		advice, refusal = aid.Consult(question, lang)
 		return refusal
 	}
@@ -133,7 +134,7 @@ func (c *compiler) runAidExample(example *source.Node) {
 	mentions := func(answer string) bool {
 		return strings.Contains("-"+typeset.Slug(answer)+"-", "-"+typeset.Slug(says.String())+"-")
 	}
-	if english := advice.Answer; !mentions(english) && consult(rules.French) == nil && !mentions(advice.Answer) {
-		says.Error(exampleSays, says.String(), rules.Text{FR: advice.Answer, EN: english})
+	if english := advice.Answer; !mentions(english) && consult(i18n.French) == nil && !mentions(advice.Answer) {
+		says.Error(exampleSays, says.String(), i18n.Text{FR: advice.Answer, EN: english})
 	}
 }

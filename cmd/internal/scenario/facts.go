@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/formula"
-	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -18,14 +18,14 @@ const (
 )
 
 var (
-	itemCount     = problem.New("item_count", "Il y a {0} noms pour « count: {1} ».", "There are {0} names for “count: {1}”.")
-	listAndCount  = problem.New("list_and_count", "Un fait a « count » (un nombre fixe de valeurs) ou est une liste, pas les deux.", "A fact has “count” (a fixed number of entries) or is a list, not both.")
-	onlyForLists  = problem.New("only_for_lists", "« {0} » demande « list: true ».", "“{0}” needs “list: true”.")
-	badRange      = problem.New("bad_range", "La valeur par défaut ({0}) doit être une valeur permise, entre « min » et « max ».", "The default ({0}) must be an allowed value, between “min” and “max”.")
-	fewChoices    = problem.New("few_choices", "Il faut au moins deux choix.", "There must be at least two choices.")
-	listOfNumbers = problem.New("list_of_numbers", "Seuls des nombres peuvent faire une liste. Pour une valeur à chaque tour, écrivez « per_round: true » ; pour un nombre fixe de valeurs, « count ».", "Only numbers can make a list. For a value in each round, write “per_round: true”; for a fixed number of entries, “count”.")
-	notPerRound   = problem.New("not_per_round", "Un tour, un format d’armée ou une liste à « length » ne peut pas être saisi à chaque tour.", "A round, an army size or a list with “length” cannot be entered in each round.")
-	manyFacts     = problem.New("many_facts", "Une feuille a au plus {0} faits.", "A sheet has at most {0} facts.")
+	itemCount     = i18n.Fault{Code: "item_count", FR: "Il y a {0} noms pour « count: {1} ».", EN: "There are {0} names for “count: {1}”."}
+	listAndCount  = i18n.Fault{Code: "list_and_count", FR: "Un fait a « count » (un nombre fixe de valeurs) ou est une liste, pas les deux.", EN: "A fact has “count” (a fixed number of entries) or is a list, not both."}
+	onlyForLists  = i18n.Fault{Code: "only_for_lists", FR: "« {0} » demande « list: true ».", EN: "“{0}” needs “list: true”."}
+	badRange      = i18n.Fault{Code: "bad_range", FR: "La valeur par défaut ({0}) doit être une valeur permise, entre « min » et « max ».", EN: "The default ({0}) must be an allowed value, between “min” and “max”."}
+	fewChoices    = i18n.Fault{Code: "few_choices", FR: "Il faut au moins deux choix.", EN: "There must be at least two choices."}
+	listOfNumbers = i18n.Fault{Code: "list_of_numbers", FR: "Seuls des nombres peuvent faire une liste. Pour une valeur à chaque tour, écrivez « per_round: true » ; pour un nombre fixe de valeurs, « count ».", EN: "Only numbers can make a list. For a value in each round, write “per_round: true”; for a fixed number of entries, “count”."}
+	notPerRound   = i18n.Fault{Code: "not_per_round", FR: "Un tour, un format d’armée ou une liste à « length » ne peut pas être saisi à chaque tour.", EN: "A round, an army size or a list with “length” cannot be entered in each round."}
+	manyFacts     = i18n.Fault{Code: "many_facts", FR: "Une feuille a au plus {0} faits.", EN: "A sheet has at most {0} facts."}
 )
 
 // calculatorNames are the form's own controls, which share one space of names with the facts.

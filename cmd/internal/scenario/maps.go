@@ -7,12 +7,13 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/tablemap"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 var (
-	notHolder = problem.New("not_holder", "« {0} » n’est pas le chemin d’un fait « control » ou « side » (compté depuis 0 : zones.0). {1}", "“{0}” is not the path of a “control” or “side” fact (counted from 0: zones.0). {1}")
-	offTheMap = problem.New("off_the_map", "« {0} » compte {1} objectifs, mais le plan en montre {2}. Il manque un objet avec « fact: {3} ».", "“{0}” has {1} objectives, but the map shows {2}. An object with “fact: {3}” is missing.")
+	notHolder = i18n.Fault{Code: "not_holder", FR: "« {0} » n’est pas le chemin d’un fait « control » ou « side » (compté depuis 0 : zones.0). {1}", EN: "“{0}” is not the path of a “control” or “side” fact (counted from 0: zones.0). {1}"}
+	offTheMap = i18n.Fault{Code: "off_the_map", FR: "« {0} » compte {1} objectifs, mais le plan en montre {2}. Il manque un objet avec « fact: {3} ».", EN: "“{0}” has {1} objectives, but the map shows {2}. An object with “fact: {3}” is missing."}
 )
 
 func (c *compiler) readMaps() {

@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/formula"
-	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
-var cannotHand = problem.New("cannot_hand_over", "Un choix ne peut pas passer au scénario suivant.", "A choice cannot be handed to the next scenario.")
+var cannotHand = i18n.Fault{Code: "cannot_hand_over", FR: "Un choix ne peut pas passer au scénario suivant.", EN: "A choice cannot be handed to the next scenario."}
 
 func (c *compiler) readNext() {
 	next := c.own.Get("next").Keys("page", "facts", "ask")
@@ -26,7 +26,7 @@ func (c *compiler) readNext() {
 	}
 }
 
-var notInNext = problem.New("not_in_next", "Le scénario suivant n’a pas de fait « {0} » de cette sorte, commun aux camps.", "The next scenario has no fact “{0}” of this kind that the sides share.")
+var notInNext = i18n.Fault{Code: "not_in_next", FR: "Le scénario suivant n’a pas de fait « {0} » de cette sorte, commun aux camps.", EN: "The next scenario has no fact “{0}” of this kind that the sides share."}
 
 // CheckNext reports the facts handed over that next cannot take.
 func (s *Scenario) CheckNext(next *Scenario) {

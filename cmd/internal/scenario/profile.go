@@ -5,23 +5,24 @@ import (
 	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 // Profile is a fighter's stat block.
 type Profile struct {
 	ID                     string
-	Name, Abilities, Notes rules.Text
+	Name, Abilities, Notes i18n.Text
 	Stats                  []Stat
 }
 
 // Stat is one characteristic: a fixed value, or a set-up quantity.
 type Stat struct {
-	Heading, Value rules.Text
+	Heading, Value i18n.Text
 	Quantity       string
 }
 
-var unknownQuantity = problem.New("unknown_quantity", "« setup » ne définit pas « {0} ». {1}", "“setup” does not define “{0}”. {1}")
+var unknownQuantity = i18n.Fault{Code: "unknown_quantity", FR: "« setup » ne définit pas « {0} ». {1}", EN: "“setup” does not define “{0}”. {1}"}
 
 func (c *compiler) readProfiles() {
 	quantities := c.own.Get("setup").Names()
@@ -30,16 +31,16 @@ func (c *compiler) readProfiles() {
 		profile := Profile{ID: entry.Name, Name: n.Need("name").Text(), Abilities: n.Get("abilities").Text(), Notes: n.Get("notes").Text()}
 		for _, typed := range n.Need("stats").Entries() {
 			french, english, _ := strings.Cut(typed.Key.String(), "/")
-			stat := Stat{Heading: rules.Text{FR: french, EN: english}, Value: typed.Value.Text()}
+			stat := Stat{Heading: i18n.Text{FR: french, EN: english}, Value: typed.Value.Text()}
 			word := strings.ToLower(stat.Value.EN)
 			if number, ok := rules.ParseNumber(word); ok && word[0] != '+' {
-				stat.Value = rules.Text{FR: rules.French.Number(number), EN: rules.English.Number(number)}
+				stat.Value = i18n.Text{FR: i18n.French.Number(number), EN: i18n.English.Number(number)}
 			} else if slices.Contains(quantities, word) {
 				stat.Quantity = word
 			} else if strings.Contains(word, "_") {
 				typed.Value.Error(unknownQuantity, word, problem.Suggest(word, quantities))
 			} else if word == "-" {
-				stat.Value = rules.Text{EN: "–"}
+				stat.Value = i18n.Text{EN: "–"}
 			}
 			profile.Stats = append(profile.Stats, stat)
 		}

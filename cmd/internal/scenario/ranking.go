@@ -4,16 +4,16 @@ import (
 	"slices"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/formula"
-	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 const maxRankingFigures = 8
 
 var (
-	figureKind  = problem.New("figure_kind", "Un critère de classement a « value » ou « opponents », pas les deux.", "A ranking figure has “value” or “opponents”, not both.")
-	manyFigures = problem.New("many_figures", "Un classement a de 1 à {0} critères.", "A ranking has from 1 to {0} figures.")
+	figureKind  = i18n.Fault{Code: "figure_kind", FR: "Un critère de classement a « value » ou « opponents », pas les deux.", EN: "A ranking figure has “value” or “opponents”, not both."}
+	manyFigures = i18n.Fault{Code: "many_figures", FR: "Un classement a de 1 à {0} critères.", EN: "A ranking has from 1 to {0} figures."}
 )
 
 // packLosses gives the pack's facts of kind "losses", which every sheet asks for without naming them.

@@ -4,15 +4,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 // What formulas read, and what follows from it.
 
 var (
-	loop           = problem.New("loop", "« {0} » dépend de sa propre valeur : {1}.", "“{0}” depends on its own value: {1}.")
-	resourceScores = problem.New("resource_scores", "Une ressource ne compte jamais dans le score. Si « {0} » doit compter, écrivez « kind: count ».", "A resource never scores. If “{0}” is to count, write “kind: count”.")
+	loop           = i18n.Fault{Code: "loop", FR: "« {0} » dépend de sa propre valeur : {1}.", EN: "“{0}” depends on its own value: {1}."}
+	resourceScores = i18n.Fault{Code: "resource_scores", FR: "Une ressource ne compte jamais dans le score. Si « {0} » doit compter, écrivez « kind: count ».", EN: "A resource never scores. If “{0}” is to count, write “kind: count”."}
 )
 
 // walk visits each node once, through named values. visit gives the nodes to go on with.

@@ -6,16 +6,17 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 var (
-	oneStepKind = problem.New("step_kind", "Une étape a une seule clé parmi win, draw, undecided et most ; « margin » et « grades » vont avec « most ».", "A step has exactly one of win, draw, undecided and most; “margin” and “grades” go with “most”.")
+	oneStepKind = i18n.Fault{Code: "step_kind", FR: "Une étape a une seule clé parmi win, draw, undecided et most ; « margin » et « grades » vont avec « most ».", EN: "A step has exactly one of win, draw, undecided and most; “margin” and “grades” go with “most”."}
 
-	mostOfTrack = problem.New("", "Le plus grand total ({0}) l’emporte.", "The highest total ({0}) wins.")
-	mostOfTeam  = problem.New("", "L’équipe qui a le plus grand total ({0}) l’emporte.", "The team with the highest total ({0}) wins.")
-	teamFigure  = problem.New("", "{0} de l’équipe", "Team {0}")
-	plainFigure = rules.Text{FR: "Score", EN: "Score"}
+	mostOfTrack = i18n.Text{FR: "Le plus grand total ({0}) l’emporte.", EN: "The highest total ({0}) wins."}
+	mostOfTeam  = i18n.Text{FR: "L’équipe qui a le plus grand total ({0}) l’emporte.", EN: "The team with the highest total ({0}) wins."}
+	teamFigure  = i18n.Text{FR: "{0} de l’équipe", EN: "Team {0}"}
+	plainFigure = i18n.Text{FR: "Score", EN: "Score"}
 )
 
 func (c *compiler) readSteps() {
@@ -39,9 +40,9 @@ func (c *compiler) readSteps() {
 		return
 	}
 	track := c.decidingTrack()
-	step := rules.Step{Kind: "most", Value: totalOf(track.ID), Text: mostOfTrack.Fill(track.Label)}
+	step := rules.Step{Kind: "most", Value: totalOf(track.ID), Text: problem.Fill(mostOfTrack, track.Label)}
 	if c.Sheet.Teams != nil {
-		step.Value, step.Text = operation("team", step.Value), mostOfTeam.Fill(track.Label)
+		step.Value, step.Text = operation("team", step.Value), problem.Fill(mostOfTeam, track.Label)
 	}
 	c.Sheet.Steps = []rules.Step{step}
 }
@@ -95,11 +96,11 @@ func (c *compiler) readHeadline() {
 	}
 }
 
-func (c *compiler) labelOf(figure *rules.Expr) rules.Text {
+func (c *compiler) labelOf(figure *rules.Expr) i18n.Text {
 	names := c.reads(figure)
 	switch {
 	case figure.Op == "team":
-		return teamFigure.Fill(c.labelOf(figure.Args[0]))
+		return problem.Fill(teamFigure, c.labelOf(figure.Args[0]))
 	case len(names) != 1:
 		return plainFigure
 	case c.Fact(names[0]) != nil:

@@ -10,6 +10,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/tablemap"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -21,9 +22,9 @@ type Scenario struct {
 	Opening   []string    // the facts that decide what a round asks
 	Start     rules.Table // before anything is entered
 
-	Author, Goal, Length rules.Text
+	Author, Goal, Length i18n.Text
 	Deployment           string
-	DeploymentText       rules.Text
+	DeploymentText       i18n.Text
 	Unit                 string
 	Table                rules.Point // zero when not given
 	Mechanics            []string
@@ -60,9 +61,9 @@ var ownKeys = []string{
 }
 
 var (
-	reservedName = problem.New("reserved_name", "« {0} » est déjà pris, ou réservé aux formules. Choisissez un autre nom.", "“{0}” is taken, or kept for formulas. Choose another name.")
-	notInPack    = problem.New("not_in_pack", "pack.yaml ne définit pas « {0} ». {1}", "pack.yaml does not define “{0}”. {1}")
-	unusedFact   = problem.New("unused_fact", "Aucune ligne n’utilise le fait « {0} ».", "No line uses the fact “{0}”.")
+	reservedName = i18n.Fault{Code: "reserved_name", FR: "« {0} » est déjà pris, ou réservé aux formules. Choisissez un autre nom.", EN: "“{0}” is taken, or kept for formulas. Choose another name."}
+	notInPack    = i18n.Fault{Code: "not_in_pack", FR: "pack.yaml ne définit pas « {0} ». {1}", EN: "pack.yaml does not define “{0}”. {1}"}
+	unusedFact   = i18n.Fault{Code: "unused_fact", FR: "Aucune ligne n’utilise le fait « {0} ».", EN: "No line uses the fact “{0}”."}
 )
 
 type compiler struct {
@@ -119,7 +120,7 @@ func Read(id string, own, pack *source.Node, problems *problem.List) *Scenario {
 	if sound() {
 		c.markLines()
 		c.findOpening()
-		c.Start = c.Sheet.Table(nil, rules.English)
+		c.Start = c.Sheet.Table(nil, i18n.English)
 		c.runExamples()
 	}
 	return c.Scenario
@@ -133,7 +134,8 @@ func (c *compiler) shared(section string) []source.Entry {
 	var entries []source.Entry
 	for _, entry := range c.own.Get(section).Named() {
 		if !entry.Value.IsMapping() && !entry.Value.IsList() && entry.Value.ID() == "from_pack" {
-			if entry.Value = c.pack.Get(section).Get(entry.Name); entry.Value == nil {
+			entry.Value = c.pack.Get(section).Get(entry.Name)
+			if entry.Value == nil {
 				entry.Key.Error(notInPack, entry.Name, problem.Suggest(entry.Name, c.pack.Get(section).Names()))
 				continue
 			}

@@ -8,18 +8,18 @@ import (
 	"strconv"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/formula"
-	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 var (
-	perTwice     = problem.New("per_twice", "Une ligne a « per » ou « each_round », pas les deux.", "A line has “per” or “each_round”, not both.")
-	needsRounds  = problem.New("needs_rounds", "« max_per_round » demande « each_round ».", "“max_per_round” needs “each_round”.")
-	noRounds     = problem.New("no_rounds", "« each_round » demande un fait « per_round: true », ou une liste avec une valeur par tour.", "“each_round” needs a fact with “per_round: true”, or a list with one entry a round.")
-	noTracks     = problem.New("no_tracks", "Cette ligne donne des points, mais « tracks » est vide.", "This line gives points, but “tracks” is empty.")
-	mixedTier    = problem.New("mixed_tier", "Les lignes d’un même « tier » se comptent toutes à chaque tour, ou aucune.", "The lines of one “tier” are all scored each round, or none is.")
-	roundNumbers = problem.New("round_numbers", "« {0} » contient des numéros de tour, qui compteraient ici comme des points. Pour les dénombrer : length({0}).", "“{0}” holds round numbers, which would count as points here. To count them: length({0}).")
+	perTwice     = i18n.Fault{Code: "per_twice", FR: "Une ligne a « per » ou « each_round », pas les deux.", EN: "A line has “per” or “each_round”, not both."}
+	needsRounds  = i18n.Fault{Code: "needs_rounds", FR: "« max_per_round » demande « each_round ».", EN: "“max_per_round” needs “each_round”."}
+	noRounds     = i18n.Fault{Code: "no_rounds", FR: "« each_round » demande un fait « per_round: true », ou une liste avec une valeur par tour.", EN: "“each_round” needs a fact with “per_round: true”, or a list with one entry a round."}
+	noTracks     = i18n.Fault{Code: "no_tracks", FR: "Cette ligne donne des points, mais « tracks » est vide.", EN: "This line gives points, but “tracks” is empty."}
+	mixedTier    = i18n.Fault{Code: "mixed_tier", FR: "Les lignes d’un même « tier » se comptent toutes à chaque tour, ou aucune.", EN: "The lines of one “tier” are all scored each round, or none is."}
+	roundNumbers = i18n.Fault{Code: "round_numbers", FR: "« {0} » contient des numéros de tour, qui compteraient ici comme des points. Pour les dénombrer : length({0}).", EN: "“{0}” holds round numbers, which would count as points here. To count them: length({0})."}
 )
 
 // scoring is what a line, a cap or a step can rest on.
@@ -37,7 +37,7 @@ func (c *compiler) readTracks() []source.Entry {
 		c.places[entry.Name] = entry.Key
 	}
 	if n == nil && c.own.Get("score") != nil {
-		c.Sheet.Tracks = []rules.Track{{ID: "pv", Label: rules.Text{FR: "PV", EN: "VP"}}}
+		c.Sheet.Tracks = []rules.Track{{ID: "pv", Label: i18n.Text{FR: "PV", EN: "VP"}}}
 		c.places["pv"] = c.own.Get("score")
 	}
 	for _, track := range c.Sheet.Tracks {

@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/formula"
-	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 var (
-	sideCount = problem.New("side_count", "Il faut de 2 à {0} camps.", "There must be 2 to {0} sides.")
-	twoTeams  = problem.New("two_teams", "« {0} » est déjà dans une équipe.", "“{0}” is already in a team.")
-	oneTeam   = problem.New("one_team", "Cette équipe n’a pas d’adversaire.", "This team has no opponent.")
+	sideCount = i18n.Fault{Code: "side_count", FR: "Il faut de 2 à {0} camps.", EN: "There must be 2 to {0} sides."}
+	twoTeams  = i18n.Fault{Code: "two_teams", FR: "« {0} » est déjà dans une équipe.", EN: "“{0}” is already in a team."}
+	oneTeam   = i18n.Fault{Code: "one_team", FR: "Cette équipe n’a pas d’adversaire.", EN: "This team has no opponent."}
 )
 
 func (c *compiler) readSides() {
@@ -26,8 +26,8 @@ func (c *compiler) readSides() {
 	if count := len(c.Sheet.Sides); count < 2 || count > rules.MaxSides {
 		n.Error(sideCount, rules.MaxSides)
 		c.Sheet.Sides = []rules.Side{
-			{ID: "a", Label: rules.Text{FR: "Joueur A", EN: "Player A"}},
-			{ID: "b", Label: rules.Text{FR: "Joueur B", EN: "Player B"}},
+			{ID: "a", Label: i18n.Text{FR: "Joueur A", EN: "Player A"}},
+			{ID: "b", Label: i18n.Text{FR: "Joueur B", EN: "Player B"}},
 		}
 	}
 	if fewest := c.setting("min_players").Whole(0, 2, len(c.Sheet.Sides)); fewest < len(c.Sheet.Sides) {

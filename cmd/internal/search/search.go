@@ -87,7 +87,8 @@ func (p *part) note(text string, flag uint8) (words int) {
 		if e.weight == 0 {
 			p.found = append(p.found, e)
 		}
-		if e.weight |= flag; flag == 0 && e.weight&mostCounted < mostCounted {
+		e.weight |= flag
+		if flag == 0 && e.weight&mostCounted < mostCounted {
 			e.weight++
 		}
 	})

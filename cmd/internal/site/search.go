@@ -6,25 +6,25 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/assets"
 	"github.com/scenarium-site/scenarium/cmd/internal/search"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // searchFiles writes each page's text as it comes, and each language's index at the end.
 type searchFiles struct {
 	mutex   sync.Mutex
-	indexes map[rules.Lang]*search.Index
-	texts   map[rules.Lang][]string // the hash of each page's text
+	indexes map[i18n.Lang]*search.Index
+	texts   map[i18n.Lang][]string // the hash of each page's text
 }
 
-func newSearchFiles(languages []rules.Lang) *searchFiles {
-	s := &searchFiles{indexes: map[rules.Lang]*search.Index{}, texts: map[rules.Lang][]string{}}
+func newSearchFiles(languages []i18n.Lang) *searchFiles {
+	s := &searchFiles{indexes: map[i18n.Lang]*search.Index{}, texts: map[i18n.Lang][]string{}}
 	for _, lang := range languages {
 		s.indexes[lang] = &search.Index{}
 	}
 	return s
 }
 
-func (s *searchFiles) add(lang rules.Lang, number int, page *search.Page, write Writer) error {
+func (s *searchFiles) add(lang i18n.Lang, number int, page *search.Page, write Writer) error {
 	s.indexes[lang].Add(number, page)
 	data, err := json.Marshal(page)
 	if err != nil {
@@ -42,7 +42,7 @@ func (s *searchFiles) add(lang rules.Lang, number int, page *search.Page, write 
 
 // finish writes the shards, and the manifest that names everything. Pages know the manifest by a fixed address, so
 // that a change to one page leaves the others as players have them stored.
-func (s *searchFiles) finish(lang rules.Lang, tools []*search.Page, write Writer) error {
+func (s *searchFiles) finish(lang i18n.Lang, tools []*search.Page, write Writer) error {
 	s.mutex.Lock()
 	count := len(s.texts[lang])
 	s.mutex.Unlock()

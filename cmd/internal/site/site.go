@@ -19,7 +19,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/modules"
 	"github.com/scenarium-site/scenarium/cmd/internal/parallel"
 	"github.com/scenarium-site/scenarium/cmd/internal/render"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // Kit is what every site is made with, whatever its content.
@@ -30,7 +30,7 @@ type Kit struct {
 }
 
 // NewKit prepares the templates, scripts and modules that carried holds. tell hears of slow or failed steps.
-func NewKit(carried fs.FS, tell func(rules.Text)) (*Kit, error) {
+func NewKit(carried fs.FS, tell func(i18n.Text)) (*Kit, error) {
 	files, err := fs.Sub(carried, "templates")
 	if err != nil {
 		return nil, err
@@ -50,7 +50,8 @@ func NewKit(carried fs.FS, tell func(rules.Text)) (*Kit, error) {
 	if err != nil {
 		return nil, err
 	}
-	if kit.bundle, err = assets.Build(files, set, map[string][]byte{"editor.json": editorFiles}); err != nil {
+	kit.bundle, err = assets.Build(files, set, map[string][]byte{"editor.json": editorFiles})
+	if err != nil {
 		return nil, err
 	}
 	return kit, <-parsed
@@ -184,7 +185,7 @@ func (s *Site) Write(write Writer, done func()) error {
 	if err := stock.failure(); err != nil {
 		return err
 	}
-	parallel.Each(s.Site.Languages, func(lang rules.Lang) { stock.fail(s.search.finish(lang, s.ToolEntries(lang), stock.add)) })
+	parallel.Each(s.Site.Languages, func(lang i18n.Lang) { stock.fail(s.search.finish(lang, s.ToolEntries(lang), stock.add)) })
 	if err := stock.failure(); err != nil {
 		return err
 	}

@@ -16,12 +16,12 @@ import (
 
 	"github.com/scenarium-site/scenarium"
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 const address = "https://club.example/games/"
 
-var sharedKit = sync.OnceValues(func() (*Kit, error) { return NewKit(scenarium.Files, func(rules.Text) {}) })
+var sharedKit = sync.OnceValues(func() (*Kit, error) { return NewKit(scenarium.Files, func(i18n.Text) {}) })
 
 func build(t *testing.T, sources fs.FS) map[string]string {
 	t.Helper()
@@ -87,7 +87,8 @@ func TestNoLinkOrAnchorIsBrokenUnderASubPath(t *testing.T) {
 			if strings.HasSuffix(to.Path, "/") {
 				target += "index.html"
 			}
-			if followed++; to.Host == here.Host && (!inside || files[target] == "" || to.Fragment != "" && !anchors[target+"#"+to.Fragment]) {
+			followed++
+			if to.Host == here.Host && (!inside || files[target] == "" || to.Fragment != "" && !anchors[target+"#"+to.Fragment]) {
 				t.Errorf("%s: broken link to %s", name, to)
 			}
 		}
@@ -128,7 +129,8 @@ func TestSizeBudgets(t *testing.T) {
 		}
 	}
 	for name, budget := range map[string]int{"calculator": 725_000, "editor": 3_500_000, "offline": 4_500_000} {
-		if t.Logf("%s: %d bytes", name, sizes[name]); sizes[name] == 0 || sizes[name] > budget {
+		t.Logf("%s: %d bytes", name, sizes[name])
+		if sizes[name] == 0 || sizes[name] > budget {
 			t.Errorf("%s is %d bytes gzipped; its budget is %d", name, sizes[name], budget)
 		}
 	}

@@ -12,16 +12,17 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // MaxText is the size limit of a Markdown or YAML file, in bytes.
 const MaxText = 512 << 10
 
 var (
-	unreadable = problem.New("unreadable", "Fichier illisible : {0}.", "This cannot be read: {0}.")
-	notFile    = problem.New("not_a_file", "Ce n’est pas un fichier ordinaire.", "This is not an ordinary file.")
-	tooBig     = problem.New("too_big", "Ce fichier dépasse la limite de {0} ko.", "This file is over the limit of {0} kB.")
-	notUTF8    = problem.New("not_utf8", "Ce fichier n’est pas en UTF-8. Enregistrez-le de nouveau avec l’encodage UTF-8.", "This file is not UTF-8. Save it again with the UTF-8 encoding.")
+	unreadable = i18n.Fault{Code: "unreadable", FR: "Fichier illisible : {0}.", EN: "This cannot be read: {0}."}
+	notFile    = i18n.Fault{Code: "not_a_file", FR: "Ce n’est pas un fichier ordinaire.", EN: "This is not an ordinary file."}
+	tooBig     = i18n.Fault{Code: "too_big", FR: "Ce fichier dépasse la limite de {0} ko.", EN: "This file is over the limit of {0} kB."}
+	notUTF8    = i18n.Fault{Code: "not_utf8", FR: "Ce fichier n’est pas en UTF-8. Enregistrez-le de nouveau avec l’encodage UTF-8.", EN: "This file is not UTF-8. Save it again with the UTF-8 encoding."}
 )
 
 // Bytes reads a file of at most limit bytes.

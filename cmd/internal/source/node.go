@@ -9,6 +9,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -52,19 +53,19 @@ type Entry struct {
 }
 
 var (
-	unknownKey   = problem.New("unknown_key", "Clé inconnue : « {0} ». {1}", "Unknown key “{0}”. {1}")
-	unknownValue = problem.New("unknown_value", "Valeur inconnue : « {0} ». {1}", "Unknown value “{0}”. {1}")
-	missingKey   = problem.New("missing_key", "Il manque « {0} » ici.", "“{0}” is missing here.")
-	cutByComma   = problem.New("comma", "Entre accolades, une virgule sépare les valeurs : « {0} » est resté seul. Mettez le texte entre guillemets, et écrivez les décimaux avec un point (7.5).", "Inside braces a comma separates values, so “{0}” is left on its own. Put the text in quotes, and write decimals with a point (7.5).")
-	wantMapping  = problem.New("want_mapping", "Il faut ici des lignes « clé: valeur », avec une espace après les deux-points.", "This must be “key: value” entries, with a space after the colon.")
-	wantList     = problem.New("want_list", "Il faut ici une liste : [a, b], ou des lignes commençant par un tiret.", "This must be a list: [a, b], or lines that start with a hyphen.")
-	wantScalar   = problem.New("want_value", "Il faut ici une seule valeur. Un texte qui contient « : » ou des crochets se met entre guillemets.", "This must be a single value. A text that holds “: ” or brackets needs quotes.")
-	notSeveral   = problem.New("not_several", "Il faut ici une seule valeur, et non une liste. {0}", "This takes one value, not a list. {0}")
-	wantNumber   = problem.New("want_number", "Il faut ici un nombre de {0} à {1}.", "This must be a number from {0} to {1}.")
-	wantWhole    = problem.New("want_whole", "Il faut ici un nombre entier de {0} à {1}.", "This must be a whole number from {0} to {1}.")
-	wantPair     = problem.New("want_pair", "Il faut 2 nombres et il y en a {0}. Entre crochets, une virgule sépare les valeurs : écrivez 7.5 et non 7,5.", "This needs 2 numbers and has {0}. Inside brackets a comma separates values: write 7.5, not 7,5.")
-	wantID       = problem.New("want_id", "« {0} » ne peut pas servir de nom : lettres sans accent, chiffres et _ seulement, avec une lettre en tête.", "“{0}” cannot be a name: use unaccented letters, digits and _ only, starting with a letter.")
-	newerFormat  = problem.New("version", "Ce fichier est au format {0} ; cette version de Scenarium lit le format {1}.", "This file is in format {0}; this version of Scenarium reads format {1}.")
+	unknownKey   = i18n.Fault{Code: "unknown_key", FR: "Clé inconnue : « {0} ». {1}", EN: "Unknown key “{0}”. {1}"}
+	unknownValue = i18n.Fault{Code: "unknown_value", FR: "Valeur inconnue : « {0} ». {1}", EN: "Unknown value “{0}”. {1}"}
+	missingKey   = i18n.Fault{Code: "missing_key", FR: "Il manque « {0} » ici.", EN: "“{0}” is missing here."}
+	cutByComma   = i18n.Fault{Code: "comma", FR: "Entre accolades, une virgule sépare les valeurs : « {0} » est resté seul. Mettez le texte entre guillemets, et écrivez les décimaux avec un point (7.5).", EN: "Inside braces a comma separates values, so “{0}” is left on its own. Put the text in quotes, and write decimals with a point (7.5)."}
+	wantMapping  = i18n.Fault{Code: "want_mapping", FR: "Il faut ici des lignes « clé: valeur », avec une espace après les deux-points.", EN: "This must be “key: value” entries, with a space after the colon."}
+	wantList     = i18n.Fault{Code: "want_list", FR: "Il faut ici une liste : [a, b], ou des lignes commençant par un tiret.", EN: "This must be a list: [a, b], or lines that start with a hyphen."}
+	wantScalar   = i18n.Fault{Code: "want_value", FR: "Il faut ici une seule valeur. Un texte qui contient « : » ou des crochets se met entre guillemets.", EN: "This must be a single value. A text that holds “: ” or brackets needs quotes."}
+	notSeveral   = i18n.Fault{Code: "not_several", FR: "Il faut ici une seule valeur, et non une liste. {0}", EN: "This takes one value, not a list. {0}"}
+	wantNumber   = i18n.Fault{Code: "want_number", FR: "Il faut ici un nombre de {0} à {1}.", EN: "This must be a number from {0} to {1}."}
+	wantWhole    = i18n.Fault{Code: "want_whole", FR: "Il faut ici un nombre entier de {0} à {1}.", EN: "This must be a whole number from {0} to {1}."}
+	wantPair     = i18n.Fault{Code: "want_pair", FR: "Il faut 2 nombres et il y en a {0}. Entre crochets, une virgule sépare les valeurs : écrivez 7.5 et non 7,5.", EN: "This needs 2 numbers and has {0}. Inside brackets a comma separates values: write 7.5, not 7,5."}
+	wantID       = i18n.Fault{Code: "want_id", FR: "« {0} » ne peut pas servir de nom : lettres sans accent, chiffres et _ seulement, avec une lettre en tête.", EN: "“{0}” cannot be a name: use unaccented letters, digits and _ only, starting with a letter."}
+	newerFormat  = i18n.Fault{Code: "version", FR: "Ce fichier est au format {0} ; cette version de Scenarium lit le format {1}.", EN: "This file is in format {0}; this version of Scenarium reads format {1}."}
 )
 
 // NewMapping starts a mapping that was not written in YAML. Its values all have its place.
@@ -89,14 +90,14 @@ func (n *Node) Add(key string, values ...string) {
 func (n *Node) ReportTo(problems *problem.List) { n.file.problems = problems }
 
 // Error reports a problem at the value.
-func (n *Node) Error(f problem.Fault, values ...any) {
+func (n *Node) Error(f i18n.Fault, values ...any) {
 	if n != nil {
 		n.file.problems.Error(n.Place, f, values...)
 	}
 }
 
 // Warn reports a warning at the value.
-func (n *Node) Warn(f problem.Fault, values ...any) {
+func (n *Node) Warn(f i18n.Fault, values ...any) {
 	if n != nil {
 		n.file.problems.Warn(n.Place, f, values...)
 	}
@@ -144,7 +145,7 @@ func (n *Node) IsList() bool { return n != nil && n.shape == list }
 // IsMapping reports whether the value has keys.
 func (n *Node) IsMapping() bool { return n != nil && n.shape == mapping }
 
-func (n *Node) is(want shape, otherwise problem.Fault) bool {
+func (n *Node) is(want shape, otherwise i18n.Fault) bool {
 	if !n.Missing() && n.shape != want {
 		n.Error(otherwise)
 	}
@@ -269,15 +270,15 @@ func (n *Node) Flag() bool {
 }
 
 // Text reads {fr: …, en: …}, or one string for both languages.
-func (n *Node) Text() rules.Text { return typeset.Both(n.RawText()) }
+func (n *Node) Text() i18n.Text { return typeset.Both(n.RawText()) }
 
 // RawText is Text without typography.
-func (n *Node) RawText() rules.Text {
+func (n *Node) RawText() i18n.Text {
 	if n.IsMapping() {
-		return rules.Text{FR: n.Keys("fr", "en").Get("fr").String(), EN: n.Get("en").String()}
+		return i18n.Text{FR: n.Keys("fr", "en").Get("fr").String(), EN: n.Get("en").String()}
 	}
 	s := n.String()
-	return rules.Text{FR: s, EN: s}
+	return i18n.Text{FR: s, EN: s}
 }
 
 // Number reads a number from low to high.
@@ -287,7 +288,7 @@ func (n *Node) Number(fallback, low, high float64) float64 {
 	}
 	number, ok := rules.ParseNumber(n.text)
 	if !ok || number < low || number > high {
-		n.Error(wantNumber, rules.English.Number(low), rules.English.Number(high))
+		n.Error(wantNumber, i18n.English.Number(low), i18n.English.Number(high))
 		return fallback
 	}
 	return number
@@ -330,7 +331,7 @@ func (n *Node) CheckVersion() {
 }
 
 // Untranslated gives the texts below the value that have one language and lack lang.
-func (n *Node) Untranslated(lang rules.Lang) (texts []*Node) {
+func (n *Node) Untranslated(lang i18n.Lang) (texts []*Node) {
 	if n.Missing() {
 		return nil
 	}

@@ -12,21 +12,22 @@ import (
 	"github.com/goccy/go-yaml/parser"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 // The parser stops where it is lost, which is often not where the slip is. So the usual mends are tried on the
 // lines nearby, and the one that lets it read on names the line and the cause.
 
 var (
-	badYAML       = problem.New("yaml", "Cette ligne ne peut pas être lue. Elle doit avoir la forme « clé: valeur » ou « - valeur », alignée avec ses voisines.", "This line cannot be read. It must have the form “key: value” or “- value”, in line with its neighbours.")
-	indentedMore  = problem.New("yaml_indent", "Cette ligne est trop décalée. Espaces à retirer à son début : {0}.", "This line is indented too far. Spaces to remove from its start: {0}.")
-	indentedLess  = problem.New("yaml_outdent", "Cette ligne n’est pas assez décalée. Espaces à ajouter à son début : {0}.", "This line is not indented enough. Spaces to add at its start: {0}.")
-	colonInText   = problem.New("yaml_colon", "Ce texte contient un deux-points. Mettez-le entre guillemets : {0}", "This text holds a colon. Put it in quotes: {0}")
-	signInText    = problem.New("yaml_sign", "Ce texte commence par un signe que YAML réserve. Mettez-le entre guillemets : {0}", "This text starts with a sign that YAML keeps for itself. Put it in quotes: {0}")
-	spaceMissing  = problem.New("yaml_space", "Il manque une espace après « {0} ».", "A space is missing after “{0}”.")
-	colonMissing  = problem.New("yaml_no_colon", "Il manque un deux-points après « {0} ».", "A colon is missing after “{0}”.")
-	closerMissing = problem.New("yaml_open", "Il manque {0} pour refermer ce que cette ligne ouvre.", "A {0} is missing, to close what this line opens.")
-	closerExtra   = problem.New("yaml_closed", "Cette ligne finit par un {0} de trop.", "This line ends with one {0} too many.")
+	badYAML       = i18n.Fault{Code: "yaml", FR: "Cette ligne ne peut pas être lue. Elle doit avoir la forme « clé: valeur » ou « - valeur », alignée avec ses voisines.", EN: "This line cannot be read. It must have the form “key: value” or “- value”, in line with its neighbours."}
+	indentedMore  = i18n.Fault{Code: "yaml_indent", FR: "Cette ligne est trop décalée. Espaces à retirer à son début : {0}.", EN: "This line is indented too far. Spaces to remove from its start: {0}."}
+	indentedLess  = i18n.Fault{Code: "yaml_outdent", FR: "Cette ligne n’est pas assez décalée. Espaces à ajouter à son début : {0}.", EN: "This line is not indented enough. Spaces to add at its start: {0}."}
+	colonInText   = i18n.Fault{Code: "yaml_colon", FR: "Ce texte contient un deux-points. Mettez-le entre guillemets : {0}", EN: "This text holds a colon. Put it in quotes: {0}"}
+	signInText    = i18n.Fault{Code: "yaml_sign", FR: "Ce texte commence par un signe que YAML réserve. Mettez-le entre guillemets : {0}", EN: "This text starts with a sign that YAML keeps for itself. Put it in quotes: {0}"}
+	spaceMissing  = i18n.Fault{Code: "yaml_space", FR: "Il manque une espace après « {0} ».", EN: "A space is missing after “{0}”."}
+	colonMissing  = i18n.Fault{Code: "yaml_no_colon", FR: "Il manque un deux-points après « {0} ».", EN: "A colon is missing after “{0}”."}
+	closerMissing = i18n.Fault{Code: "yaml_open", FR: "Il manque {0} pour refermer ce que cette ligne ouvre.", EN: "A {0} is missing, to close what this line opens."}
+	closerExtra   = i18n.Fault{Code: "yaml_closed", FR: "Cette ligne finit par un {0} de trop.", EN: "This line ends with one {0} too many."}
 )
 
 // mend is a line as its author probably meant it.
@@ -34,7 +35,7 @@ type mend struct {
 	line   int // from 0
 	text   string
 	doubt  int // the lowest is tried first
-	fault  problem.Fault
+	fault  i18n.Fault
 	detail any
 }
 
@@ -54,7 +55,7 @@ func isBlank(line string) bool {
 
 // mendsOf lists what could be wrong with a line. rare says how unusual its indentation is in the file, from 0 to 2.
 func mendsOf(number int, line string, rare int) (mends []mend) {
-	add := func(doubt int, text string, fault problem.Fault, detail any) {
+	add := func(doubt int, text string, fault i18n.Fault, detail any) {
 		mends = append(mends, mend{number, text, doubt, fault, detail})
 	}
 	for spaces := 1; spaces <= 4; spaces++ {

@@ -11,6 +11,7 @@ import (
 	"github.com/goccy/go-yaml/token"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -25,16 +26,16 @@ const (
 )
 
 var (
-	cutByHash    = problem.New("hash", "« # » commence un commentaire : « #{0} » est perdu. Pour le garder, mettez tout le texte entre guillemets.", "“#” starts a comment, so “#{0}” is lost. To keep it, put the whole text in quotes.")
-	tabIndent    = problem.New("tab", "Cette ligne est décalée avec une tabulation. YAML n’accepte que des espaces.", "This line is indented with a tab. YAML takes spaces only.")
-	tooDeep      = problem.New("too_deep", "Plus de {0} niveaux d’imbrication.", "More than {0} levels of nesting.")
-	tooMany      = problem.New("too_many", "Plus de {0} éléments.", "More than {0} entries.")
-	tooLong      = problem.New("too_long", "Plus de {0} caractères d’affilée.", "More than {0} characters in a row.")
-	tooExpanded  = problem.New("too_expanded", "Ce fichier est trop gros une fois ses alias (*nom) développés.", "This file is too large once its aliases (*name) are expanded.")
-	unknownAlias = problem.New("unknown_alias", "Aucune ancre &{0} ne précède. Un texte qui commence par * se met entre guillemets.", "No anchor &{0} comes before. A text that starts with * needs quotes.")
-	repeatedKey  = problem.New("repeated_key", "« {0} » figure déjà à la ligne {1}.", "“{0}” is already on line {1}.")
-	secondPart   = problem.New("second_document", "Une ligne --- commence un second document, qui ne serait pas lu. Retirez-la.", "A --- line starts a second document, which would not be read. Remove it.")
-	needsQuotes  = problem.New("needs_quotes", "Un texte qui commence par « {0} » se met entre guillemets.", "A text that starts with “{0}” needs quotes.")
+	cutByHash    = i18n.Fault{Code: "hash", FR: "« # » commence un commentaire : « #{0} » est perdu. Pour le garder, mettez tout le texte entre guillemets.", EN: "“#” starts a comment, so “#{0}” is lost. To keep it, put the whole text in quotes."}
+	tabIndent    = i18n.Fault{Code: "tab", FR: "Cette ligne est décalée avec une tabulation. YAML n’accepte que des espaces.", EN: "This line is indented with a tab. YAML takes spaces only."}
+	tooDeep      = i18n.Fault{Code: "too_deep", FR: "Plus de {0} niveaux d’imbrication.", EN: "More than {0} levels of nesting."}
+	tooMany      = i18n.Fault{Code: "too_many", FR: "Plus de {0} éléments.", EN: "More than {0} entries."}
+	tooLong      = i18n.Fault{Code: "too_long", FR: "Plus de {0} caractères d’affilée.", EN: "More than {0} characters in a row."}
+	tooExpanded  = i18n.Fault{Code: "too_expanded", FR: "Ce fichier est trop gros une fois ses alias (*nom) développés.", EN: "This file is too large once its aliases (*name) are expanded."}
+	unknownAlias = i18n.Fault{Code: "unknown_alias", FR: "Aucune ancre &{0} ne précède. Un texte qui commence par * se met entre guillemets.", EN: "No anchor &{0} comes before. A text that starts with * needs quotes."}
+	repeatedKey  = i18n.Fault{Code: "repeated_key", FR: "« {0} » figure déjà à la ligne {1}.", EN: "“{0}” is already on line {1}."}
+	secondPart   = i18n.Fault{Code: "second_document", FR: "Une ligne --- commence un second document, qui ne serait pas lu. Retirez-la.", EN: "A --- line starts a second document, which would not be read. Remove it."}
+	needsQuotes  = i18n.Fault{Code: "needs_quotes", FR: "Un texte qui commence par « {0} » se met entre guillemets.", EN: "A text that starts with “{0}” needs quotes."}
 )
 
 // YAML reads a file. It gives nil when the file is empty or cannot be read.
@@ -93,7 +94,7 @@ func (r *reader) place(t *token.Token) problem.Place {
 	return problem.Place{File: r.name, Line: r.linesBefore + max(t.Position.Line, 1), Column: max(t.Position.Column, 1)}
 }
 
-func (r *reader) fail(at problem.Place, f problem.Fault, values ...any) {
+func (r *reader) fail(at problem.Place, f i18n.Fault, values ...any) {
 	if !r.failed {
 		r.problems.Error(at, f, values...)
 	}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -24,7 +25,7 @@ const (
 
 type drawing struct {
 	*Map
-	lang      rules.Lang
+	lang      i18n.Lang
 	spreads   [][]rules.Point
 	scale     float64
 	thumbnail bool
@@ -34,7 +35,7 @@ type drawing struct {
 	lettering
 }
 
-func (m *Map) newDrawing(lang rules.Lang, spreads [][]rules.Point, border float64) *drawing {
+func (m *Map) newDrawing(lang i18n.Lang, spreads [][]rules.Point, border float64) *drawing {
 	d := &drawing{Map: m, lang: lang, spreads: spreads, scale: (pageWidth - 2*border) / max(m.Table[0], m.Table[1]/1.5), icons: map[*object]box{}}
 	d.page = boxAt(d.on(rules.Point{m.Table[0] / 2, m.Table[1] / 2}), pageWidth, m.Table[1]*d.scale+2*border)
 	table := box{high: d.on(m.Table)}
@@ -66,17 +67,17 @@ func (d *drawing) svg(attributes string) string {
 }
 
 // Draw gives the map as inline SVG. spreads holds the places of the sheet's repeated pieces.
-func (m *Map) Draw(lang rules.Lang, spreads [][]rules.Point, name string) string {
+func (m *Map) Draw(lang i18n.Lang, spreads [][]rules.Point, name string) string {
 	d := m.draw(lang, spreads)
 	return d.svg(`class="plan" role="group" data-scale="` + roundTo(d.scale, 1e4) + `" aria-label="` + html.EscapeString(name) + `"`)
 }
 
 // Crowded gives the labels that had to go on a line, or on something else.
-func (m *Map) Crowded(lang rules.Lang, spreads [][]rules.Point) []string {
+func (m *Map) Crowded(lang i18n.Lang, spreads [][]rules.Point) []string {
 	return m.draw(lang, spreads).crowded
 }
 
-func (m *Map) draw(lang rules.Lang, spreads [][]rules.Point) *drawing {
+func (m *Map) draw(lang i18n.Lang, spreads [][]rules.Point) *drawing {
 	border := float64(margin)
 	if m.Schematic {
 		border = 6
@@ -101,7 +102,7 @@ func (m *Map) draw(lang rules.Lang, spreads [][]rules.Point) *drawing {
 
 // Thumbnail gives the map's areas and pictograms alone.
 func (m *Map) Thumbnail(spreads [][]rules.Point) string {
-	d := m.newDrawing(rules.English, spreads, 3)
+	d := m.newDrawing(i18n.English, spreads, 3)
 	d.thumbnail = true
 	for i := range m.objects {
 		if o := &m.objects[i]; slices.Contains(areaKinds, o.kind) || o.kind == "grid" || o.kind == "hex_grid" && o.addressed {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -32,10 +33,10 @@ func drawn(text string) string {
 	if problems.Failed() {
 		return ""
 	}
-	m.Legend(rules.French)
-	m.InWords(rules.French)
+	m.Legend(i18n.French)
+	m.InWords(i18n.French)
 	m.Thumbnail(spreads)
-	return m.Draw(rules.French, spreads, "Map")
+	return m.Draw(i18n.French, spreads, "Map")
 }
 
 const rim = "objects: [{kind: zone, tag: R, label: Ring, points: [[0, 0], [120, 0], [120, 60], [0, 60], [0, 8], [8, 8], [8, 52], [112, 52], [112, 8], [0, 8]]}]"

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -21,8 +21,8 @@ type grid struct {
 }
 
 var (
-	noGrid     = problem.New("no_grid", "« {0} » est une case, mais aucun objet « grid » ou « hex_grid » ne précède. Sinon, écrivez [x, y].", "“{0}” is a cell, but no “grid” or “hex_grid” object comes before. Otherwise write [x, y].")
-	badAddress = problem.New("bad_cell", "« {0} » n’est pas une case de la grille, qui va de A1 à {1}.", "“{0}” is not a cell of the grid, which goes from A1 to {1}.")
+	noGrid     = i18n.Fault{Code: "no_grid", FR: "« {0} » est une case, mais aucun objet « grid » ou « hex_grid » ne précède. Sinon, écrivez [x, y].", EN: "“{0}” is a cell, but no “grid” or “hex_grid” object comes before. Otherwise write [x, y]."}
+	badAddress = i18n.Fault{Code: "bad_cell", FR: "« {0} » n’est pas une case de la grille, qui va de A1 à {1}.", EN: "“{0}” is not a cell of the grid, which goes from A1 to {1}."}
 )
 
 const slack = 0.01

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
@@ -20,18 +21,18 @@ type Entry struct {
 }
 
 var (
-	deploymentOf = rules.Text{FR: "Déploiement\u00a0: {0}", EN: "Deployment: {0}"}
-	inches       = rules.Text{FR: "ps", EN: "in"}
-	tableOf      = rules.Text{FR: "Table de {0}.", EN: "A table of {0}."}
-	centredAt    = rules.Text{FR: "{0}, à {1} du bord gauche et {2} du bord supérieur.", EN: "{0}, {1} from the left edge and {2} from the top edge."}
+	deploymentOf = i18n.Text{FR: "Déploiement\u00a0: {0}", EN: "Deployment: {0}"}
+	inches       = i18n.Text{FR: "ps", EN: "in"}
+	tableOf      = i18n.Text{FR: "Table de {0}.", EN: "A table of {0}."}
+	centredAt    = i18n.Text{FR: "{0}, à {1} du bord gauche et {2} du bord supérieur.", EN: "{0}, {1} from the left edge and {2} from the top edge."}
 )
 
 // Size writes the size of a table.
-func Size(table rules.Point, unit string, lang rules.Lang) string {
+func Size(table rules.Point, unit string, lang i18n.Lang) string {
 	return lang.Number(table[0]) + "\u00a0×\u00a0" + (&Map{unit: unit}).distance(table[1], lang)
 }
 
-func (m *Map) distance(length float64, lang rules.Lang) string {
+func (m *Map) distance(length float64, lang i18n.Lang) string {
 	unit := m.unit
 	if unit == "in" {
 		unit = inches.In(lang)
@@ -39,7 +40,7 @@ func (m *Map) distance(length float64, lang rules.Lang) string {
 	return lang.Number(math.Round(length*100)/100) + "\u00a0" + unit
 }
 
-func (m *Map) tag(o *object, lang rules.Lang) string {
+func (m *Map) tag(o *object, lang i18n.Lang) string {
 	if tag := o.tag.In(lang); tag != "" || o.kind != "deployment" || o.side == 0 {
 		return tag
 	}
@@ -47,7 +48,7 @@ func (m *Map) tag(o *object, lang rules.Lang) string {
 }
 
 // sideTags gives each side a short mark, in the first way that tells them all apart.
-func sideTags(sides []rules.Side, lang rules.Lang) []string {
+func sideTags(sides []rules.Side, lang i18n.Lang) []string {
 	start := func(word string, letters int) string {
 		runes := []rune(word)
 		return strings.ToUpper(string(runes[:min(letters, len(runes))]))
@@ -80,7 +81,7 @@ func sideTags(sides []rules.Side, lang rules.Lang) []string {
 	return tags
 }
 
-func (m *Map) label(o *object, lang rules.Lang) string {
+func (m *Map) label(o *object, lang i18n.Lang) string {
 	if label := o.label.In(lang); label != "" || o.kind != "deployment" || o.side == 0 {
 		return label
 	}
@@ -108,7 +109,7 @@ func (o *object) swatch() string {
 }
 
 // Legend gives an entry for each look and label.
-func (m *Map) Legend(lang rules.Lang) []Entry {
+func (m *Map) Legend(lang i18n.Lang) []Entry {
 	var legend []Entry
 	for i := range m.objects {
 		o := &m.objects[i]
@@ -130,7 +131,7 @@ func (m *Map) Legend(lang rules.Lang) []Entry {
 }
 
 // InWords gives the text alternative: the author's description, or else where each object stands.
-func (m *Map) InWords(lang rules.Lang) string {
+func (m *Map) InWords(lang i18n.Lang) string {
 	if description := m.Description.In(lang); description != "" {
 		return description
 	}
@@ -170,7 +171,7 @@ type Region struct {
 // Region gives the zone that has a tag. Its corners are nil when there is none.
 func (m *Map) Region(tag string) Region {
 	for _, o := range m.objects {
-		if o.kind == "zone" && o.tag.In(rules.English) == tag {
+		if o.kind == "zone" && o.tag.In(i18n.English) == tag {
 			return Region{o.points, o.texture}
 		}
 	}

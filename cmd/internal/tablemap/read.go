@@ -9,14 +9,15 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 )
 
 // Map is a checked map.
 type Map struct {
 	Name        string
-	Title       rules.Text
-	Description rules.Text
+	Title       i18n.Text
+	Description i18n.Text
 	Schematic   bool // not to scale: the original is lost
 	Table       rules.Point
 
@@ -34,7 +35,7 @@ type object struct {
 	radius           float64
 	points           []rules.Point // a polygon's corners, or a line's ends
 	edge             string
-	label, tag, text rules.Text
+	label, tag, text i18n.Text
 	fact             string
 	illustrative     bool
 	icon, texture    string
@@ -64,15 +65,15 @@ const (
 )
 
 var (
-	noTable     = problem.New("no_table", "La taille de la table manque. Ajoutez par exemple « table: [120, 60] ».", "The table has no size. Add, for example, “table: [120, 60]”.")
-	noShape     = problem.New("no_shape", "Cet objet a besoin d’une seule forme : « size », « radius », « points », « cells » ou « edge ».", "This object needs exactly one shape: “size”, “radius”, “points”, “cells” or “edge”.")
-	noPlacing   = problem.New("no_placing", "Avec « count », il faut « size » ou « radius », et un seul parmi « along », « inside » et « around ». L’objet ne peut pas avoir de « fact ».", "With “count”, give “size” or “radius”, and exactly one of “along”, “inside” and “around”. The object cannot have a “fact”.")
-	onlyWith    = problem.New("only_with", "« {0} » ne sert qu’avec : {1}.", "“{0}” is used only with: {1}.")
-	fewPoints   = problem.New("few_points", "Il faut {0} points, écrits [x, y].", "This needs {0} points, each written [x, y].")
-	offTable    = problem.New("off_table", "Cet objet dépasse de la table, qui mesure {0} × {1}.", "This object is off the table, which is {0} × {1}.")
-	unknownPart = problem.New("unknown_part", "Le pack n’a pas d’élément de plan « {0} ». {1}", "The pack has no map part “{0}”. {1}")
-	sameSpot    = problem.New("same_spot", "Cet objet en recouvre exactement un autre. Déplacez l’un des deux.", "This object lies exactly on another. Move one of them.")
-	crowded     = problem.New("map_too_large", "Un plan a au plus {0} objets, et une grille {1} cases.", "A map has at most {0} objects, and a grid {1} cells.")
+	noTable     = i18n.Fault{Code: "no_table", FR: "La taille de la table manque. Ajoutez par exemple « table: [120, 60] ».", EN: "The table has no size. Add, for example, “table: [120, 60]”."}
+	noShape     = i18n.Fault{Code: "no_shape", FR: "Cet objet a besoin d’une seule forme : « size », « radius », « points », « cells » ou « edge ».", EN: "This object needs exactly one shape: “size”, “radius”, “points”, “cells” or “edge”."}
+	noPlacing   = i18n.Fault{Code: "no_placing", FR: "Avec « count », il faut « size » ou « radius », et un seul parmi « along », « inside » et « around ». L’objet ne peut pas avoir de « fact ».", EN: "With “count”, give “size” or “radius”, and exactly one of “along”, “inside” and “around”. The object cannot have a “fact”."}
+	onlyWith    = i18n.Fault{Code: "only_with", FR: "« {0} » ne sert qu’avec : {1}.", EN: "“{0}” is used only with: {1}."}
+	fewPoints   = i18n.Fault{Code: "few_points", FR: "Il faut {0} points, écrits [x, y].", EN: "This needs {0} points, each written [x, y]."}
+	offTable    = i18n.Fault{Code: "off_table", FR: "Cet objet dépasse de la table, qui mesure {0} × {1}.", EN: "This object is off the table, which is {0} × {1}."}
+	unknownPart = i18n.Fault{Code: "unknown_part", FR: "Le pack n’a pas d’élément de plan « {0} ». {1}", EN: "The pack has no map part “{0}”. {1}"}
+	sameSpot    = i18n.Fault{Code: "same_spot", FR: "Cet objet en recouvre exactement un autre. Déplacez l’un des deux.", EN: "This object lies exactly on another. Move one of them."}
+	crowded     = i18n.Fault{Code: "map_too_large", FR: "Un plan a au plus {0} objets, et une grille {1} cases.", EN: "A map has at most {0} objects, and a grid {1} cells."}
 )
 
 var (
@@ -99,7 +100,8 @@ func Read(name string, n *source.Node, setting Setting) *Map {
 		items := []*source.Node{item}
 		if use := item.Get("use"); use != nil {
 			item.Keys("use", "facts")
-			if items = setting.Parts.Get(use.ID()).List(); items == nil {
+			items = setting.Parts.Get(use.ID()).List()
+			if items == nil {
 				use.Error(unknownPart, use.ID(), problem.Suggest(use.ID(), setting.Parts.Names()))
 			}
 		}

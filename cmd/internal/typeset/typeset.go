@@ -9,13 +9,13 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 const noBreak = "\u00a0"
 
 // Text curls apostrophes, ties a number to its unit and, in French, ties punctuation to its word.
-func Text(s string, lang rules.Lang) string {
+func Text(s string, lang i18n.Lang) string {
 	var out strings.Builder
 	copied := 0
 	replace := func(at, length int, with string) {
@@ -37,7 +37,7 @@ func Text(s string, lang rules.Lang) string {
 			}
 		case s[i] == ' ' && ties(s[:i], s[i+1:], lang):
 			replace(i, 1, noBreak)
-		case lang == rules.French && i > 0 && (s[i] == '?' || s[i] == '!' || s[i] == ':') && lacksSpace(s[:i], s[i+1:]):
+		case lang == i18n.French && i > 0 && (s[i] == '?' || s[i] == '!' || s[i] == ':') && lacksSpace(s[:i], s[i+1:]):
 			replace(i, 0, noBreak)
 		}
 	}
@@ -65,8 +65,8 @@ var contractions = []string{"s", "d", "t", "ll", "re", "ve"}
 
 var units = []string{"cm", "mm", "ps", "in", "PA", "AP", "PV", "VP", "PS", "%", "×"}
 
-func ties(before, after string, lang rules.Lang) bool {
-	if lang == rules.French && after != "" && (strings.IndexByte(":;!?", after[0]) >= 0 || strings.HasPrefix(after, "»")) {
+func ties(before, after string, lang i18n.Lang) bool {
+	if lang == i18n.French && after != "" && (strings.IndexByte(":;!?", after[0]) >= 0 || strings.HasPrefix(after, "»")) {
 		return true
 	}
 	if before == "" {
@@ -90,8 +90,8 @@ func lacksSpace(before, after string) bool {
 }
 
 // Both typesets each language of a text.
-func Both(t rules.Text) rules.Text {
-	return rules.Text{FR: Text(t.FR, rules.French), EN: Text(t.EN, rules.English)}
+func Both(t i18n.Text) i18n.Text {
+	return i18n.Text{FR: Text(t.FR, i18n.French), EN: Text(t.EN, i18n.English)}
 }
 
 // Words calls yield with each word of s in lower case, without accents and with œ as oe. Anything but a letter or

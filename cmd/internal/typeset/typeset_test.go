@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
 func TestFrenchTypography(t *testing.T) {
@@ -14,7 +14,7 @@ func TestFrenchTypography(t *testing.T) {
 		"« Prise » à 20 cm":       "«~Prise~» à 20~cm",
 		"à 14:30":                 "à 14:30",
 	} {
-		if got := visible.Replace(Text(typed, rules.French)); got != want {
+		if got := visible.Replace(Text(typed, i18n.French)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

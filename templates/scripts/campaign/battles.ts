@@ -31,7 +31,7 @@ function gameFor(view: View, battle: BattleState): Game {
     ]),
     ...absent.map((side): [string, Json] => [`absent.${side}`, true]),
     [territory, battle.territory],
-    ...slain.filter(([monster]) => view.state.slain.includes(monster)).map(([, path, value]): [string, Json] => [path, value]),
+    ...slain.filter(({ monster }) => view.state.slain.includes(monster)).map(({ set, to }): [string, Json] => [set, to]),
   ];
   const start = newGame(page, { played: false });
   return entries.reduce<Json>((game, [path, value]) => (path ? withValue(game, path, value) : game), start) as Game;

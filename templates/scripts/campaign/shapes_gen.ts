@@ -112,5 +112,11 @@ export interface BattleSheet {
   optional_sides: boolean;
   survivors: string;
   territory: string;
-  slain: [string, string, string][];
+  slain: Slaying[];
+}
+
+export interface Slaying {
+  monster: string;
+  set: string;
+  to: string;
 }
