@@ -2,6 +2,8 @@
 
 package rules
 
+import "github.com/scenarium-site/scenarium/internal/i18n"
+
 var bundledContests = []*Contest{
 	{
 		ID:    "confrontation",

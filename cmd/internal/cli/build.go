@@ -32,10 +32,10 @@ func (buildCommand) Help() string {
 
 var (
 	overlapping = i18n.Fault{Code: "overlapping", FR: "Le dossier de sortie « {0} » et le dossier de contenu « {1} » ne peuvent pas être l’un dans l’autre.", EN: "The output folder “{0}” and the content folder “{1}” cannot be inside one another."}
-	reading     = i18n.Fault{Code: "reading", FR: "Lecture du contenu…", EN: "Reading the content…"}
-	writing     = i18n.Fault{Code: "writing", FR: "Fichiers écrits : {0} sur {1}…", EN: "Files written: {0} of {1}…"}
+	reading     = i18n.Text{FR: "Lecture du contenu…", EN: "Reading the content…"}
+	writing     = i18n.Text{FR: "Fichiers écrits : {0} sur {1}…", EN: "Files written: {0} of {1}…"}
 	interrupted = i18n.Fault{Code: "interrupted", FR: "Construction interrompue. Le site précédent est intact.", EN: "The build was stopped. The previous site is as it was."}
-	built       = i18n.Fault{Code: "built", FR: "Site écrit dans {0}. Pages : {1}. Durée : {2}.", EN: "Site written to {0}. Pages: {1}. Time: {2}."}
+	built       = i18n.Text{FR: "Site écrit dans {0}. Pages : {1}. Durée : {2}.", EN: "Site written to {0}. Pages: {1}. Time: {2}."}
 )
 
 func (cmd *buildCommand) Run(c *console) error {
@@ -50,7 +50,7 @@ func (cmd *buildCommand) Run(c *console) error {
 	cmd.sayIfBundled(c)
 	kit := sync.OnceValues(func() (*site.Kit, error) { return site.NewKit(carried.Files, c.tell) })
 	go kit() // it needs nothing of the content
-	stop := c.progress(func() i18n.Text { return problem.Say(reading) })
+	stop := c.progress(func() i18n.Text { return reading })
 	model, files, err := cmd.load(c.err, c.lang)
 	stop()
 	ready, kitError := kit()
@@ -70,7 +70,7 @@ func (cmd *buildCommand) Run(c *console) error {
 	if err := cmd.write(pages, c); err != nil {
 		return err
 	}
-	fmt.Fprintln(c.out, problem.Say(built, cmd.Out, len(model.Pages())*len(model.Languages), time.Since(start).Round(time.Millisecond)).In(c.lang))
+	fmt.Fprintln(c.out, problem.Fill(built, cmd.Out, len(model.Pages())*len(model.Languages), time.Since(start).Round(time.Millisecond)).In(c.lang))
 	return nil
 }
 
@@ -84,7 +84,7 @@ func (cmd *buildCommand) write(pages *site.Site, c *console) error {
 	}
 	defer stage.Close()
 	var done atomic.Int64
-	stop := c.progress(func() i18n.Text { return problem.Say(writing, done.Load(), pages.Count()) })
+	stop := c.progress(func() i18n.Text { return problem.Fill(writing, done.Load(), pages.Count()) })
 	err = pages.Write(func(name string, data []byte) error {
 		if ctx.Err() != nil {
 			return problem.Err(interrupted)

@@ -28,7 +28,7 @@ func clone(t *testing.T) string {
 		t.Skip("compiles the command")
 	}
 	folder := t.TempDir()
-	shell(t, "../../..", `tar -cf - --exclude node_modules --exclude test-results *.go go.* cmd rules wasm templates content | tar -xf - -C "$CLONE"`, "CLONE="+folder)
+	shell(t, "../../..", `tar -cf - --exclude node_modules --exclude test-results *.go go.* cmd internal rules wasm templates content | tar -xf - -C "$CLONE"`, "CLONE="+folder)
 	return folder
 }
 

@@ -25,7 +25,8 @@ func bundledControls(root string) (string, error) {
 	if found := problems.Sorted(); len(found) > 0 {
 		return "", errors.New(found[0].Format(i18n.English))
 	}
-	return "package rules\n\nvar bundledContests = " + literal(reflect.ValueOf(contests), true) + "\n", nil
+	const head = "package rules\n\nimport \"github.com/scenarium-site/scenarium/internal/i18n\"\n\n"
+	return head + "var bundledContests = " + literal(reflect.ValueOf(contests), true) + "\n", nil
 }
 
 // literal writes a value of package rules. Inside a list or a map, Go leaves its type out.
