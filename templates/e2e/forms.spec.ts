@@ -23,7 +23,7 @@ test("Taking Position, rebuilt by forms and dragging, scores as the bundled one 
   await page.getByLabel("Title (French)").fill("Prise de position");
   await press(page, "+ Objective");
   await fill(entry(page, "Objective"), { "Name (English)": "Zone" });
-  await fill(entry(page, "Zone"), { "Name (French)": "Zone" });
+  await fill(entry(page, "Zone"), { "Name (French) missing": "Zone" });
   await addClause(page, {});
   await page.getByText("Kinds of points").click();
   await press(page, "+ Kind of points");

@@ -10,7 +10,8 @@ const screens = {
   rounds: ["en/relay-nine/three-masts/", "en/monconf/les-gemmes-de-puissance/"],
   acts: ["fr/les-yeux-de-l-idole/acte-1/", "fr/games/"],
   campaign: ["en/la-porte-de-l-enfer/campagne/", "en/la-porte-de-l-enfer/bataille/"],
-  tools: ["en/event/", "en/catalogue/", "en/playground/"],
+  tools: ["en/event/", "en/catalogue/"],
+  playground: ["en/playground/"],
 };
 const steps = Number(process.env.MONKEY_STEPS ?? 70);
 const pressable = ":is(button, summary, input, select, textarea, [data-holder], a.button):not(:disabled, [type=file], [readonly])";
@@ -28,23 +29,32 @@ function pick(page, n) {
       const found = [...roots.querySelectorAll(selector), ...document.querySelectorAll(".toasts button")].filter((control) =>
         control.checkVisibility(),
       );
-      const control = found[n % found.length];
-      control?.setAttribute("data-picked", "");
-      const options = [...(control?.options ?? [])].map(({ value }) => value);
-      return (
-        control && { type: control.type, options, label: control.getAttribute("aria-label") ?? control.textContent, field: control.name }
-      );
+      const middleOf = (control) => {
+        control.scrollIntoView({ block: "center", behavior: "instant" });
+        const { x, y, width, height } = control.getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+      };
+      const isUncovered = (control) => {
+        const top = document.elementFromPoint(...middleOf(control));
+        return control.contains(top) || top?.closest("label")?.contains(control);
+      };
+      const start = n % found.length;
+      const control = [...found.slice(start), ...found.slice(0, start)].find(isUncovered);
+      if (!control) return undefined;
+      control.setAttribute("data-picked", "");
+      const options = [...(control.options ?? [])].map(({ value }) => value);
+      return { type: control.type, options, label: control.getAttribute("aria-label") ?? control.textContent, point: middleOf(control) };
     },
     [pressable, n],
   );
 }
 
-async function use(page, { type, options }, below) {
+async function use(page, { type, options, point }, below) {
   const control = page.locator("[data-picked]");
   const quick = { timeout: 700 };
   if (type === "select-one") await control.selectOption(options[below(options.length)], quick);
   else if (type === "text" || type === "textarea") await control.fill(["0", "1", "2", "3", "Guard, 25", ""][below(6)], quick);
-  else await control.click({ ...quick, clickCount: below(4) ? 1 : 2 });
+  else await page.mouse.click(...point, { clickCount: below(4) ? 1 : 2 });
 }
 
 /** Gives the game on screen as it is stored, with the totals that are shown. */
@@ -83,7 +93,7 @@ for (const [i, [name, addresses]] of Object.entries(screens).entries()) {
       else {
         const control = await pick(tab, below(10_000)).catch(() => undefined);
         label = control?.label ?? "";
-        // A control that is covered, or a page that is leaving, takes no tap.
+        // A page that is leaving takes no tap.
         if (control)
           pressed += await use(tab, control, below).then(
             () => 1,

@@ -42,13 +42,9 @@ function inModule(page, name, inputs) {
 }
 
 function compare(answers, native, known) {
-  expect(answers.length).toBe(native.length);
-  for (const [i, { result, control, refusal }] of answers.entries()) {
-    if (refusal) expect(native[i].refusal).toMatchObject(refusal);
-    else expect(native[i]).toMatchObject(result ?? control);
-    if (known[i]?.refused) expect(refusal).toBeTruthy();
-    else if (known[i]) expect(result ?? control).toMatchObject(known[i].expect);
-  }
+  const asCommand = answers.map(({ result, control, refusal }) => (refusal ? { refusal } : (result ?? control)));
+  expect(native).toMatchObject(asCommand);
+  expect(asCommand.slice(0, known.length)).toMatchObject(known.map((one) => (one.refused ? { refusal: expect.anything() } : one.expect)));
 }
 
 /** Gives each entry of a game's facts by the name of its control. */
@@ -71,10 +67,12 @@ for (const [i, scenario] of scenarios.entries()) {
       facts: Object.fromEntries(keys.map((key) => [key, known[below(known.length)].game.facts?.[key] ?? null])),
     }));
     const games = [...known.map(({ game }) => game), ...mixed];
-    compare(await inModule(page, "score", games), natively("score", lang, games), known);
-
     const tapped = known.map(({ game }) => JSON.parse(JSON.stringify(game), (_, value) => (value?.fighters ? null : value)));
-    const [typed] = natively("score", lang, tapped)
+    const native = natively("score", lang, [...games, ...tapped]);
+    compare(await inModule(page, "score", games), native.slice(0, games.length), known);
+
+    const [typed] = native
+      .slice(games.length)
       .map((result, i) => ({ result, entries: entriesOf(tapped[i].facts) }))
       .filter(({ result, entries }) => !result.refusal && entries.length <= 16)
       .sort((a, b) => b.entries.length - a.entries.length);

@@ -23,7 +23,7 @@ type buildCommand struct {
 	contentFlag
 	Out        string `help:"The folder to write the site to." default:"public" placeholder:"DIR"`
 	BaseURL    string `name:"base-url" help:"The site's address, or only its path. The default is the address in site.yaml, or /." placeholder:"URL"`
-	Repository string `help:"The GitHub repository that holds the content, for links to edit it. The default is that of site.yaml." placeholder:"OWNER/NAME"`
+	Repository string `help:"The GitHub repository that holds the content, for links to edit it, when site.yaml names none." placeholder:"OWNER/NAME"`
 }
 
 func (buildCommand) Help() string {

@@ -29,7 +29,8 @@ func TestEveryCaseGivesItsResult(t *testing.T) {
 	if len(files) == 0 {
 		t.Fatal("no cases")
 	}
-	for _, file := range files {
+	// Frozen: a referee's override of each bundled line that a case scores, with the totals that version 1 gave.
+	for _, file := range append(files, "testdata/overrides-v1.jsonl") {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			data, err := os.ReadFile(file)
 			if err != nil {

@@ -24,6 +24,7 @@ var (
 	secondText   = i18n.Fault{Code: "second_text", FR: "Ce fichier n’est pas publié, car « {0} » est déjà le texte de ce dossier. Pour en faire une page, donnez-lui un autre nom.", EN: "This file is not published, because “{0}” is already this folder’s text. To make it a page, give it another name."}
 	movedAside   = i18n.Fault{Code: "address_taken", FR: "L’adresse « {0} » est déjà prise : cette page est publiée à « {1} ». Renommez-la pour choisir.", EN: "The address “{0}” is taken, so this page is published at “{1}”. Rename it to choose."}
 	otherFormat  = i18n.Fault{Code: "other_format", FR: "Ce fichier n’est pas publié : seul le Markdown l’est. Enregistrez-le en .md pour en faire une page.", EN: "This file is not published: only Markdown is. Save it as .md to make it a page."}
+	deepFolder   = i18n.Fault{Code: "deep_folder", FR: "Ce dossier n’est pas lu : il est à plus de {0} niveaux de son pack. Remontez-le.", EN: "This folder is not read: it is more than {0} levels below its pack. Move it up."}
 	inPackFolder = i18n.Text{FR: "dans le dossier d’un pack", EN: "in a pack’s folder"}
 	inRootFolder = i18n.Text{FR: "à la racine du contenu", EN: "at the top of the content folder"}
 )
@@ -73,19 +74,20 @@ type layout struct {
 }
 
 // walk adds the pages of a folder and, with deep set, of those below it. own is the folder's own page.
-func (y *layout) walk(f *folder, own *sources, deep bool) {
+func (y *layout) walk(f *folder, own *sources) {
 	const deepest = 20 // a link can lead back to its own folder
 	own.folder, own.sheet = f, cmp.Or(f.find("scenario.yaml"), own.sheet)
 	beside := y.readNames(f, own)
-	if !deep || strings.Count(f.path, "/") >= deepest {
-		return
-	}
 	for _, sub := range f.folders {
+		if strings.Count(f.path, "/") >= deepest {
+			y.problems.Warn(problem.In(sub.path), deepFolder, deepest)
+			continue
+		}
 		page := beside[sub.id]
 		if page == nil {
 			page = y.add(path.Join(own.address, sub.id))
 		}
-		y.walk(y.list(sub.path), page, true)
+		y.walk(y.list(sub.path), page)
 	}
 }
 

@@ -122,7 +122,7 @@ func (p *Page) Anchors(from, to i18n.Lang) map[string]string {
 func (l *loader) readPack(pack *Pack, dir string) {
 	y := layout{loader: l}
 	if dir != "" {
-		y.walk(l.list(dir), &pack.sources, true)
+		y.walk(l.list(dir), &pack.sources)
 	}
 	pack.files = y.files
 	for _, found := range y.pages {

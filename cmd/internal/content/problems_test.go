@@ -3,13 +3,13 @@ package content
 import (
 	"fmt"
 	"io/fs"
-	"os"
-	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/scenarium-site/scenarium"
+	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/cmd/internal/problem/problemtest"
 	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
@@ -27,28 +27,10 @@ func pageWith(name, text string) fstest.MapFS {
 }
 
 func TestMistakesAreReportedOnTheirLine(t *testing.T) {
-	data, err := os.ReadFile("testdata/mistakes.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, chunk := range strings.Split(string(data), "-----\n")[1:] {
-		var want, got []string
-		for i, line := range strings.Split(opening+chunk, "\n") {
-			if _, code, marked := strings.Cut(line, " ### "); marked {
-				want = append(want, fmt.Sprint(i+1, " ", code))
-			}
-		}
-		_, problems := Load(pageWith("scenario.yaml", opening+chunk))
-		for _, p := range problems {
-			got = append(got, fmt.Sprint(p.Line, " ", p.Code))
-			if p.Message.FR == p.Message.EN {
-				t.Errorf("%s is not translated", p.Code)
-			}
-		}
-		if !slices.Equal(got, want) {
-			t.Errorf("%s\ngot %q, want %q", chunk, got, want)
-		}
-	}
+	problemtest.Run(t, "testdata/mistakes.txt", "", func(files fstest.MapFS) []problem.Problem {
+		_, problems := Load(files)
+		return problems
+	})
 }
 
 func TestInputPastALimitIsRefused(t *testing.T) {

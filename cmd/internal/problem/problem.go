@@ -158,7 +158,7 @@ func (l *List) Sorted() []Problem {
 var (
 	didYouMean = i18n.Text{FR: "Vouliez-vous dire « {0} » ?", EN: "Did you mean “{0}”?"}
 	itCanBe    = i18n.Text{FR: "Noms possibles : {0}.", EN: "It can be: {0}."}
-	thereIsNo  = i18n.Text{FR: "Il n’y en a aucun ici.", EN: "There are none here."}
+	thereIsNo  = i18n.Text{FR: "Rien ici ne porte un nom proche.", EN: "Nothing here has a name like it."}
 )
 
 // Nearest gives the known name that a slip could have turned into name, or "".

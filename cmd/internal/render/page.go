@@ -118,7 +118,7 @@ func (r *Renderer) view(page *content.Page, lang i18n.Lang) (*pageView, *search.
 		b.sections = append(b.sections, search.Section{Anchor: "source_notes", Text: search.Text(string(note.Text))})
 	}
 	entry := &search.Page{
-		Path: page.Path(), Title: doc.Title, Pack: page.Pack.Title(lang), OtherTitle: page.Title(lang.Other()) + " " + page.ID,
+		Path: page.Path(), Title: doc.Title, Pack: page.Pack.Title(lang), OtherTitle: page.Title(lang.Other()) + " " + page.ID, Scored: page.Scored(),
 		Sections: slices.DeleteFunc(b.sections, func(s search.Section) bool { return s == search.Section{} }),
 	}
 	return view, entry, b.err

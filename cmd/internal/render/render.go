@@ -75,6 +75,7 @@ func functions(lang i18n.Lang) template.FuncMap {
 		"figure": func(n float64) string { return strings.Replace(lang.Number(n), "-", "−", 1) },
 		"drawn":  func(svg string) template.HTML { return template.HTML(svg) }, // by package tablemap, which escapes authors' words
 		"next":   func(i int) int { return i + 1 },
+		"sheet":  func(sheet *rules.Sheet) (template.JS, error) { return sheetFor(sheet, lang) },
 		"size":   func(table rules.Point, unit string) string { return tablemap.Size(table, unit, lang) },
 	}
 }

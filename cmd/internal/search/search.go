@@ -21,6 +21,7 @@ type Page struct {
 	Title    string    `json:"title"`
 	Pack     string    `json:"pack"`
 	Sections []Section `json:"sections"`
+	Scored   bool      `json:"scored,omitempty"` // has a calculator
 
 	OtherTitle string `json:"-"` // finds the page from the other language, or by its address
 }

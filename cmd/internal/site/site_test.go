@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"net/url"
+	"os"
 	"path"
 	"regexp"
 	"strings"
@@ -51,9 +52,15 @@ func build(t *testing.T, sources fs.FS) map[string]string {
 	return files
 }
 
+var packs, _ = fs.Sub(scenarium.Files, "content")
+
+var builtPacks map[string]string
+
 func bundled(t *testing.T) map[string]string {
-	sources, _ := fs.Sub(scenarium.Files, "content")
-	return build(t, sources)
+	if builtPacks == nil {
+		builtPacks = build(t, packs)
+	}
+	return builtPacks
 }
 
 var (
@@ -101,8 +108,21 @@ func TestNoLinkOrAnchorIsBrokenUnderASubPath(t *testing.T) {
 	}
 }
 
+func TestEveryReleasedAddressStillAnswers(t *testing.T) {
+	released, err := os.ReadFile("testdata/addresses.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := bundled(t)
+	for name := range strings.FieldsSeq(string(released)) {
+		if files[name] == "" {
+			t.Errorf("%s is gone: give its page an alias", name)
+		}
+	}
+}
+
 func TestSameInputGivesSameBytes(t *testing.T) {
-	if !maps.Equal(bundled(t), bundled(t)) {
+	if !maps.Equal(bundled(t), build(t, packs)) {
 		t.Error("two builds differ")
 	}
 }

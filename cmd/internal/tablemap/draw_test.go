@@ -2,7 +2,10 @@ package tablemap
 
 import (
 	"encoding/xml"
+	"flag"
 	"io"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -73,4 +76,27 @@ func FuzzMap(f *testing.F) {
 			}
 		}
 	})
+}
+
+var update = flag.Bool("update", false, "write the snapshots of the maps")
+
+// Read the difference, and look at the map in a page, before running this with -update.
+func TestMapsMatchTheirSnapshots(t *testing.T) {
+	names, _ := filepath.Glob("testdata/*.yaml")
+	if len(names) == 0 {
+		t.Fatal("no maps")
+	}
+	for _, name := range names {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, snapshot := strings.ReplaceAll(drawn(string(text)), "><", ">\n<"), strings.TrimSuffix(name, "yaml")+"svg"
+		if *update {
+			err = os.WriteFile(snapshot, []byte(got), 0o644)
+		}
+		if want, _ := os.ReadFile(snapshot); err != nil || got == "" || got != string(want) {
+			t.Errorf("%s differs from its snapshot (%v):\n%s", name, err, got)
+		}
+	}
 }

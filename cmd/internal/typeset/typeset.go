@@ -95,7 +95,7 @@ func Both(t i18n.Text) i18n.Text {
 }
 
 // Words calls yield with each word of s in lower case, without accents and with œ as oe. Anything but a letter or
-// a digit parts words. The slice is reused between calls. templates/scripts/search/fold.ts must agree.
+// a digit parts words. The slice is reused between calls. The browser folds the same way: see testdata/words.tsv.
 func Words(s string, yield func(word []byte)) {
 	word := make([]byte, 0, 32)
 	for _, r := range s {

@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -24,6 +25,22 @@ func TestSlug(t *testing.T) {
 	for title, want := range map[string]string{"Déploiement": "deploiement", "L’Œil d'effroi": "l-oeil-d-effroi", "De\u0301cor / 2": "decor-2"} {
 		if got := Slug(title); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+// templates/scripts/search/fold.test.ts holds the browser to the same table.
+func TestWordsFoldAsTheTableSays(t *testing.T) {
+	table, err := os.ReadFile("testdata/words.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(table)) {
+		typed, want, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		var words []string
+		Words(typed, func(word []byte) { words = append(words, string(word)) })
+		if got := strings.Join(words, " "); got != want {
+			t.Errorf("%s: got %q, want %q", typed, got, want)
 		}
 	}
 }

@@ -1,21 +1,21 @@
 import { expect } from "@playwright/test";
 import axe from "axe-core";
 
-/** Checks the page as it stands: axe-core in both themes, sideways scrolling, and the size of what takes a tap. */
-export async function audit(page) {
+/**
+ * Checks the page as it stands: axe-core, sideways scrolling, and the size of what takes a tap. Colours are checked in
+ * each of `themes`; they are all that differs between the two, and take most of the time.
+ */
+export async function audit(page, themes = ["light", "dark"]) {
   await page.evaluate(axe.source);
-  const found = await page.evaluate(async () => {
+  const found = await page.evaluate(async (themes) => {
     const root = document.documentElement;
     const faults = [];
     // A control that is half under a sticky bar is not too small.
     const top = scrollY;
     scrollTo({ top: 0, behavior: "instant" });
-    // Only colours differ between the themes.
-    for (const [theme, options] of [
-      ["light", { rules: { "target-size": { enabled: true } } }],
-      ["dark", { runOnly: ["color-contrast", "link-in-text-block"] }],
-    ]) {
+    for (const [i, theme] of themes.entries()) {
       root.dataset.theme = theme;
+      const options = i ? { runOnly: ["color-contrast", "link-in-text-block"] } : { rules: { "target-size": { enabled: true } } };
       const { violations } = await window.axe.run({ resultTypes: ["violations"], ...options });
       faults.push(...violations.map(({ id, nodes }) => `${theme} ${id}: ${nodes[0].html.slice(0, 200)}`));
     }
@@ -28,6 +28,6 @@ export async function audit(page) {
     }
     scrollTo({ top, behavior: "instant" });
     return faults;
-  });
+  }, themes);
   expect.soft(found, page.url()).toEqual([]);
 }

@@ -89,7 +89,13 @@ export function pair(label: string, text: Both, control: (lang: Lang) => HTMLEle
     const isMissing = !text[lang].trim() && Boolean(text.fr.trim() || text.en.trim());
     const made = control(lang);
     made.lang = lang;
-    const name = el("span", {}, `${label} (${languageNames[lang]})`, isMissing && el("mark", {}, t("à traduire", "missing")));
+    const name = el(
+      "span",
+      {},
+      `${label} (${languageNames[lang]})`,
+      isMissing && " ",
+      isMissing && el("mark", {}, t("à traduire", "missing")),
+    );
     return el("label", {}, name, made);
   });
   return el("div", { class: "both" }, ...fields);

@@ -13,7 +13,7 @@ export function wordsOf(text: string): string[] {
 
 const endings: [RegExp, string][] = [
   [/(?<=...)ies$/, "y"],
-  [/(?<=..[^e])aux$/, "al"],
+  [/(?<=..[^ey])aux$/, "al"],
   [/(?<=ch|sh|ss|x|o)es$/, ""],
   [/(?<=..[^s])[sx]$/, ""],
 ];

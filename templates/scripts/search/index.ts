@@ -14,6 +14,7 @@ export interface Page {
   path: string;
   title: string;
   pack: string;
+  scored?: boolean;
   sections: { anchor?: string; heading?: string; text: string }[];
 }
 

@@ -7,6 +7,9 @@ import { byRank, rank } from "./rank.ts";
 
 const mostWords = 12;
 
+/** Most searches are for a scenario, and the examples of a guide use the same words. */
+const scenarioWeight = 1.5;
+
 /** Gives links to the best pages, and how many pages match in all. Only the pages shown are downloaded. */
 export async function search(query: string, shown: number, wanted: () => boolean): Promise<{ links: HTMLElement[]; total: number }> {
   const manifest = await loadManifest();
@@ -22,7 +25,7 @@ export async function search(query: string, shown: number, wanted: () => boolean
       const page = await loadPage(manifest.pages[hit.page] ?? "");
       const passage = bestPassage(page, matched, hit.title > 0);
       // The index has no positions, so words that stand together are seen only here.
-      return { ...hit, score: hit.score * Math.max(1, passage.run), text: page, passage };
+      return { ...hit, score: hit.score * Math.max(1, passage.run) * (page.scored ? scenarioWeight : 1), text: page, passage };
     }),
   );
   const links = hits

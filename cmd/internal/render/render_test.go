@@ -1,0 +1,92 @@
+package render
+
+import (
+	"bytes"
+	"encoding/json"
+	"io/fs"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/scenarium-site/scenarium"
+	"github.com/scenarium-site/scenarium/cmd/internal/content"
+	"github.com/scenarium-site/scenarium/cmd/internal/search"
+	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules"
+)
+
+// rendered gives the page of a sheet, whose only text is English.
+func rendered(t *testing.T, sheet string, lang i18n.Lang) string {
+	t.Helper()
+	site, problems := content.Load(fstest.MapFS{
+		"club/ford/en.md":         {Data: []byte("# Ford\n\n{{score}}")},
+		"club/ford/scenario.yaml": {Data: []byte(sheet)},
+	})
+	if site == nil {
+		t.Fatal(problems)
+	}
+	files, _ := fs.Sub(scenarium.Files, "templates")
+	templates, err := Parse(files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out bytes.Buffer
+	r := &Renderer{Site: site, Base: "/games/", Templates: templates}
+	if _, err := r.Page(&out, site.Page("club/ford"), lang); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func between(page, start, end string) string {
+	_, rest, _ := strings.Cut(page, start)
+	inside, _, _ := strings.Cut(rest, end)
+	return inside
+}
+
+const tiers = `
+rounds: 2
+tracks: {pv: {label: {fr: PV, en: VP}}}
+facts:
+  wells: {kind: control, count: 2, per_round: true, label: {fr: 'Puits "\', en: "Well </script><img src=x>"}}
+  kills: {kind: count, each: true, label: Kills}
+score:
+  - {track: pv, each_round: held(wells), text: Each well}
+  - {track: pv, tier: slain, when: kills >= 1, points: 3, text: One kill}
+  - {track: pv, tier: slain, when: kills >= 3, points: 5, text: Three kills}
+`
+
+func TestTheLinesOfATierSayThatOnlyTheBestCounts(t *testing.T) {
+	page := rendered(t, tiers, i18n.English)
+	for part, markup := range map[string]string{"page": between(page, `class="conditions`, "</ul>"), "paper": between(page, `class="blank-sheet`, "</section>")} {
+		if text := search.Text("<" + markup); !strings.Contains(text, "Three kills") || !strings.Contains(strings.ToLower(text), "best") {
+			t.Errorf("%s: %s", part, text)
+		}
+	}
+}
+
+func TestThePageCarriesItsSheetInItsOwnLanguageAsText(t *testing.T) {
+	for lang, want := range map[i18n.Lang]i18n.Text{i18n.French: {FR: `Puits "\`}, i18n.English: {EN: "Well </script><img src=x>"}} {
+		page := rendered(t, tiers, lang)
+		var sheet rules.Sheet
+		if err := json.Unmarshal([]byte(between(page, "data-sheet>", "</script>")), &sheet); err != nil {
+			t.Fatal(err)
+		}
+		if sheet.Facts[0].Label != want || strings.Contains(page, "<img") {
+			t.Errorf("%s: got %q", lang, sheet.Facts[0].Label)
+		}
+	}
+}
+
+func TestAMissingTranslationIsMarkedWithItsRealLanguage(t *testing.T) {
+	page := rendered(t, tiers, i18n.French)
+	if !strings.Contains(page, `<html lang="fr"`) || !strings.Contains(page, `<h1 lang="en">Ford`) {
+		t.Error(between(page, "<main", "</h1>"))
+	}
+	for _, link := range regexp.MustCompile(`(?:href|src)="(/[^"]*)`).FindAllStringSubmatch(page, -1) {
+		if !strings.HasPrefix(link[1], "/games/") {
+			t.Errorf("%s is outside the site", link[1])
+		}
+	}
+}
