@@ -1,8 +1,8 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { repository } from "./support/build.ts";
 import { startServe } from "./support/live.ts";
-import { expect, open, scenarios, test } from "./support/site.ts";
+import { expect, open, position, scenarios, test } from "./support/site.ts";
 
 // These print measurements. The size budgets are tests, in the other suites.
 
@@ -51,26 +51,76 @@ test("tap to new score, with the CPU slowed 4 times", async ({ page }) => {
   say(`Tap on the slowest, ${slowest.scenario}`, slowest.times);
 });
 
-test("saved file to reloaded page, with all the packs", async ({ page }, info) => {
-  const content = join(info.outputDir, "content");
-  cpSync(join(repository, "content"), content, { recursive: true });
-  const file = join(content, "confrontation-2007/les-bombes/en.md");
-  const text = readFileSync(file, "utf8");
-  const { address, stop } = await startServe(content);
-  try {
-    await open(page, `${address}en/confrontation-2007/les-bombes/`);
-    const times = [];
-    for (let i = 0; i < 11; i++) {
-      await page.waitForTimeout(1500);
-      const saved = Date.now();
-      writeFileSync(file, `${text}\nSave number ${i}.\n`);
-      await expect(page.locator("article")).toContainText(`Save number ${i}.`);
-      const parsed = () => performance.timeOrigin + performance.getEntriesByType("navigation")[0].domInteractive;
-      times.push((await page.evaluate(parsed)) - saved);
-    }
-    say("Reload", times);
+/** Gives the time from the start of the navigation until the calculator shows a score. */
+async function firstScore(page, session) {
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.goto(position);
+  const time = await page.evaluate(() => window.scored);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return time;
+}
+
+function noteFirstScore() {
+  window.scored = new Promise((resolve) => {
+    const look = () => document.querySelector(".board[data-state=ready]") && resolve(performance.now());
+    new MutationObserver(look).observe(document, { attributeFilter: ["data-state"], subtree: true });
+  });
+}
+
+test("first score on a slow connection, and once the site is stored", async ({ browser, baseURL }) => {
+  test.setTimeout(600_000);
+  const [first, stored] = [[], []];
+  for (let i = 0; i < 5; i++) {
+    const context = await browser.newContext({ baseURL, viewport: { width: 360, height: 740 }, serviceWorkers: "allow" });
+    await context.addInitScript(noteFirstScore);
+    const page = await context.newPage();
+    const session = await context.newCDPSession(page);
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 150,
+      downloadThroughput: 1_600_000 / 8,
+      uploadThroughput: 750_000 / 8,
+    });
+    first.push(await firstScore(page, session));
+    await expect(page.locator("html")).toHaveAttribute("data-offline", "ready", { timeout: 120_000 });
     await page.close();
-  } finally {
-    stop();
+    for (let visit = 0; visit < 3; visit++) {
+      const later = await context.newPage();
+      stored.push(await firstScore(later, await context.newCDPSession(later)));
+      await later.close();
+    }
+    await context.close();
   }
+  say("First score", first);
+  say("Once stored", stored);
 });
+
+for (const copies of [1, 10]) {
+  test(`saved file to reloaded page, with the packs × ${copies}`, async ({ page }, info) => {
+    const content = join(info.outputDir, "content");
+    cpSync(join(repository, "content"), content, { recursive: true });
+    for (const pack of readdirSync(content).filter((name) => !name.includes(".")))
+      for (let copy = 1; copy < copies; copy++) cpSync(join(content, pack), join(content, `${pack}-${copy}`), { recursive: true });
+    const file = join(content, "confrontation-2007/les-bombes/en.md");
+    const text = readFileSync(file, "utf8");
+    await page.waitForTimeout(2500); // serve reads again any file that is under two seconds old
+    const { address, stop } = await startServe(content);
+    try {
+      await open(page, `${address}en/confrontation-2007/les-bombes/`);
+      const times = [];
+      for (let i = 0; i < 11; i++) {
+        await page.waitForTimeout(1500);
+        const saved = Date.now();
+        writeFileSync(file, `${text}\nSave number ${i}.\n`);
+        await expect(page.locator("article")).toContainText(`Save number ${i}.`);
+        const parsed = () => performance.timeOrigin + performance.getEntriesByType("navigation")[0].domInteractive;
+        times.push((await page.evaluate(parsed)) - saved);
+      }
+      say(`Reload × ${copies}`, times);
+      await page.close();
+    } finally {
+      stop();
+    }
+  });
+}

@@ -23,6 +23,6 @@ export default defineConfig({
     { name: "chromium", testMatch: "*.spec.ts", use },
     { name: "firefox", testMatch: "browsers.ts" },
     { name: "webkit", testMatch: "browsers.ts" },
-    { name: "bench", testMatch: "*bench.ts", use, fullyParallel: false },
+    { name: "bench", testMatch: "*bench.ts", use, fullyParallel: false, workers: 1 },
   ],
 });

@@ -110,7 +110,7 @@ func (r *Renderer) view(page *content.Page, lang i18n.Lang) (*pageView, *search.
 		b.sections = append(b.sections, playersSection(view.Results))
 	}
 	if view.IsPack() {
-		view.Cards = f.cards(page.Pack.Pages)
+		view.Cards, f.Tools = f.cards(page.Pack.Pages), true
 	}
 	notes, err := f.quote(page, "source")
 	view.Notes, b.err = notes, cmp.Or(b.err, err)

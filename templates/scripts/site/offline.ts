@@ -1,13 +1,47 @@
-import { base } from "../lib/addresses.ts";
-import { one } from "../lib/dom.ts";
-import { toast } from "../lib/notices.ts";
+import { base, pageURL } from "../lib/addresses.ts";
+import { button, el, one } from "../lib/dom.ts";
+import { toast, toasts } from "../lib/notices.ts";
 import { t } from "../lib/words.ts";
-import { ask, type Request, settled } from "./worker-calls.ts";
+
+/** "site" and "playground" store what is missing; "update" asks a waiting version to take over. */
+type Request = "site" | "playground" | "update" | "whereabouts";
+
+function ask<T = boolean>(worker: ServiceWorker, request: Request): Promise<T> {
+  return new Promise((resolve) => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage(request, [channel.port2]);
+  });
+}
+
+function settled(worker: ServiceWorker, wanted: ServiceWorkerState): Promise<boolean> {
+  return new Promise((resolve) => {
+    const look = (): void => {
+      if (worker.state === wanted || worker.state === "redundant") resolve(worker.state === wanted);
+    };
+    worker.addEventListener("statechange", look);
+    look();
+  });
+}
+
+/** A new version waits until the site's tabs are closed, or until the reader asks for it. */
+function offerUpdate(worker: ServiceWorker): void {
+  const update = button(t("Mettre à jour", "Update"), async () => {
+    if (worker.state === "activated" || ((await ask(worker, "update")) && (await settled(worker, "activated")))) location.reload();
+    else toast(t("Fermez d’abord les autres onglets de ce site.", "Close this site’s other tabs first."));
+  });
+  toasts.tell(
+    "update",
+    t("Une nouvelle version du site est prête. Vos parties sont gardées.", "A new version of the site is ready. Your games are kept."),
+    update,
+    toasts.closer("update"),
+  );
+}
 
 function watchUpdates(registration: ServiceWorkerRegistration): void {
   const watch = async (): Promise<void> => {
     const worker = registration.installing ?? registration.waiting;
-    if (worker && (await settled(worker, "installed"))) (await import("./releases.ts")).offerUpdate(worker);
+    if (worker && (await settled(worker, "installed"))) offerUpdate(worker);
   };
   registration.addEventListener("updatefound", watch);
   void watch();
@@ -29,7 +63,19 @@ async function noticeDeparture(state: HTMLElement): Promise<boolean> {
   const worker = navigator.serviceWorker?.controller;
   const found = worker && (await ask<{ state?: string; address?: string }>(worker, "whereabouts"));
   if (found?.state !== "moved" && found?.state !== "removed") return false;
-  (await import("./releases.ts")).announceDeparture(found, state);
+  const what =
+    found.state === "moved"
+      ? t("Ce site a changé d’adresse.", "This site has moved.")
+      : t("Ce site a été retiré.", "This site has been removed.");
+  const advice = t(
+    "Vous lisez une copie qui ne sera plus mise à jour. Vos parties ne suivent pas : exportez-les.",
+    "You are reading a stored copy that will not be updated. Your games do not follow: export them.",
+  );
+  state.textContent = `${what} ${advice}`;
+  document.documentElement.dataset.offline = found.state;
+  const save = button(t("Tout exporter", "Export all"), () => location.assign(`${pageURL("games")}#export`), { class: "primary" });
+  const onward = found.address && el("a", { class: "button", href: found.address }, t("Nouvelle adresse", "New address"));
+  toasts.warn("departure", state.textContent, save, onward, toasts.closer("departure"));
   return true;
 }
 
