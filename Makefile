@@ -46,7 +46,7 @@ generate: ## Write the files that follow from Go's types and from rules/controls
 
 FUZZTIME ?= 30s
 fuzz: ## Run each fuzzer for FUZZTIME
-	@grep -rE '^func Fuzz' --include='*_test.go' cmd rules | sed -E 's|/[^/]*:func | |; s|\(.*||' | while read -r package name; do \
+	@grep -rE '^func Fuzz' --include='*_test.go' cmd rules wasm | sed -E 's|/[^/]*:func | |; s|\(.*||' | while read -r package name; do \
 		go test "./$$package" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) || exit 1; \
 	done
 

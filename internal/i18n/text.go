@@ -49,7 +49,7 @@ func (t Text) Fill(lang Lang, values ...string) string {
 			return out.String()
 		}
 		slot, tail, closed := strings.Cut(after, "}")
-		if i, err := strconv.ParseUint(slot, 10, 8); closed && err == nil && int(i) < len(values) {
+		if i := slotOf(slot); closed && i >= 0 && i < len(values) {
 			out.WriteString(values[i])
 			rest = tail
 		} else {
@@ -57,6 +57,21 @@ func (t Text) Fill(lang Lang, values ...string) string {
 			rest = after
 		}
 	}
+}
+
+// slotOf gives the number that a slot's name is, or -1. strconv's parsers would take the calculator past its size budget.
+func slotOf(name string) (i int) {
+	const longest = 4
+	if name == "" || len(name) > longest {
+		return -1
+	}
+	for _, digit := range []byte(name) {
+		if digit < '0' || digit > '9' {
+			return -1
+		}
+		i = i*10 + int(digit-'0')
+	}
+	return i
 }
 
 // Number writes n as the language does: 7.5 or 7,5.

@@ -20,7 +20,7 @@ test("tap to new score, with the CPU slowed 4 times", async ({ page }) => {
     await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     // Both times start at the click and include saving the game. One ends with the score in the page, the other after layout.
     const both = await page.evaluate(async () => {
-      const found = (selector) => [...document.querySelectorAll(`score-sheet form > .fact ${selector}`)].slice(0, 2);
+      const found = (selector) => [...document.querySelectorAll(`score-sheet .fact:not(.seats, details *) ${selector}`)].slice(0, 2);
       const targets = [found("[type=radio]"), found(".stepper button"), found("[type=checkbox]")].find(({ length }) => length);
       const times = [];
       for (let i = 0; i < 21; i++) {

@@ -5,6 +5,10 @@ declare const ASSETS: Record<string, string | undefined>;
 declare module "go-loader";
 
 declare class Go {
+  env: Record<string, string>;
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
+
+/** pages/early.js starts it, on a scenario's page. It gives nothing after a failure. */
+declare var earlyModule: Promise<WebAssembly.Module | undefined> | undefined;

@@ -10,282 +10,310 @@ import (
 	"github.com/scenarium-site/scenarium/rules/campaign"
 	"github.com/scenarium-site/scenarium/rules/tournament"
 	"github.com/scenarium-site/scenarium/wasm/bridge"
-	"syscall/js"
 )
 
-func readSheet(v js.Value) (x rules.Sheet) {
-	x.ID = bridge.Text(v.Get("id"))
-	x.Facts = bridge.List(v.Get("facts"), readFact)
-	x.Values = bridge.Map(v.Get("values"), func(v js.Value) *rules.Expr { return bridge.Optional(v, readExpr) })
-	x.Sides = bridge.List(v.Get("sides"), readSide)
-	x.Control = rules.ControlRule(bridge.Text(v.Get("control")))
-	x.Tracks = bridge.List(v.Get("tracks"), readTrack)
-	x.Setup = bridge.List(v.Get("setup"), readQuantity)
-	x.Refusals = bridge.List(v.Get("refusals"), readGuard)
-	x.Lines = bridge.List(v.Get("lines"), readLine)
-	x.Steps = bridge.List(v.Get("steps"), readStep)
-	x.Pieces = bridge.List(v.Get("pieces"), readPiece)
-	x.Spreads = bridge.List(v.Get("spreads"), readSpread)
-	x.Reminders = bridge.List(v.Get("reminders"), readRow)
-	x.Aids = bridge.List(v.Get("aids"), readAid)
-	x.Next = bridge.List(v.Get("next"), readHandover)
-	x.Rounds = bridge.Whole(v.Get("rounds"))
-	x.Contest = bridge.Optional(v.Get("contest"), readContest)
-	x.Army = bridge.Optional(v.Get("army"), readArmyRules)
-	x.Headline = bridge.Optional(v.Get("headline"), readHeadline)
-	x.Teams = bridge.List(v.Get("teams"), readTeam)
-	x.FewestSides = bridge.Whole(v.Get("fewest_sides"))
-	x.Aliases = bridge.List(v.Get("aliases"), bridge.Text)
-	x.Asks = bridge.List(v.Get("asks"), readGuard)
-	x.Ranking = bridge.Optional(v.Get("ranking"), readRanking)
+func readSheet(data any) (x rules.Sheet) {
+	v := bridge.Members(data)
+	x.ID = bridge.Text(v["id"])
+	x.Facts = bridge.List(v["facts"], readFact)
+	x.Values = bridge.Map(v["values"], func(v any) *rules.Expr { return bridge.Optional(v, readExpr) })
+	x.Sides = bridge.List(v["sides"], readSide)
+	x.Control = rules.ControlRule(bridge.Text(v["control"]))
+	x.Tracks = bridge.List(v["tracks"], readTrack)
+	x.Setup = bridge.List(v["setup"], readQuantity)
+	x.Refusals = bridge.List(v["refusals"], readGuard)
+	x.Lines = bridge.List(v["lines"], readLine)
+	x.Steps = bridge.List(v["steps"], readStep)
+	x.Pieces = bridge.List(v["pieces"], readPiece)
+	x.Spreads = bridge.List(v["spreads"], readSpread)
+	x.Reminders = bridge.List(v["reminders"], readRow)
+	x.Aids = bridge.List(v["aids"], readAid)
+	x.Next = bridge.List(v["next"], readHandover)
+	x.Rounds = bridge.Whole(v["rounds"])
+	x.Contest = bridge.Optional(v["contest"], readContest)
+	x.Army = bridge.Optional(v["army"], readArmyRules)
+	x.Headline = bridge.Optional(v["headline"], readHeadline)
+	x.Teams = bridge.List(v["teams"], readTeam)
+	x.FewestSides = bridge.Whole(v["fewest_sides"])
+	x.Aliases = bridge.List(v["aliases"], bridge.Text)
+	x.Asks = bridge.List(v["asks"], readGuard)
+	x.Ranking = bridge.Optional(v["ranking"], readRanking)
 	return x
 }
 
-func readFact(v js.Value) (x rules.Fact) {
-	x.ID = bridge.Text(v.Get("id"))
-	x.Kind = rules.Kind(bridge.Text(v.Get("kind")))
-	x.Label = readText(v.Get("label"))
-	x.Each = js.Value.Truthy(v.Get("each"))
-	x.Count = bridge.Whole(v.Get("count"))
-	x.Items = bridge.List(v.Get("items"), readText)
-	x.List = js.Value.Truthy(v.Get("list"))
-	x.Length = bridge.Optional(v.Get("length"), readExpr)
-	x.Choices = bridge.List(v.Get("choices"), readChoice)
-	x.Allowed = bridge.List(v.Get("allowed"), bridge.Float)
-	x.Min = bridge.Float(v.Get("min"))
-	x.Max = bridge.Float(v.Get("max"))
-	x.Default = bridge.Float(v.Get("default"))
-	x.Total = bridge.Optional(v.Get("total"), readExpr)
-	x.PerRound = js.Value.Truthy(v.Get("per_round"))
-	x.ShowWhen = bridge.Optional(v.Get("show_when"), readExpr)
-	x.Low = bridge.Optional(v.Get("low"), readExpr)
-	x.High = bridge.Optional(v.Get("high"), readExpr)
-	x.Resource = js.Value.Truthy(v.Get("resource"))
-	x.Losses = js.Value.Truthy(v.Get("losses"))
-	x.ByRound = js.Value.Truthy(v.Get("by_round"))
+func readFact(data any) (x rules.Fact) {
+	v := bridge.Members(data)
+	x.ID = bridge.Text(v["id"])
+	x.Kind = rules.Kind(bridge.Text(v["kind"]))
+	x.Label = readText(v["label"])
+	x.Each = bridge.Flag(v["each"])
+	x.Count = bridge.Whole(v["count"])
+	x.Items = bridge.List(v["items"], readText)
+	x.List = bridge.Flag(v["list"])
+	x.Length = bridge.Optional(v["length"], readExpr)
+	x.Choices = bridge.List(v["choices"], readChoice)
+	x.Allowed = bridge.List(v["allowed"], bridge.Float)
+	x.Min = bridge.Float(v["min"])
+	x.Max = bridge.Float(v["max"])
+	x.Default = bridge.Float(v["default"])
+	x.Total = bridge.Optional(v["total"], readExpr)
+	x.PerRound = bridge.Flag(v["per_round"])
+	x.ShowWhen = bridge.Optional(v["show_when"], readExpr)
+	x.Low = bridge.Optional(v["low"], readExpr)
+	x.High = bridge.Optional(v["high"], readExpr)
+	x.Resource = bridge.Flag(v["resource"])
+	x.Losses = bridge.Flag(v["losses"])
+	x.ByRound = bridge.Flag(v["by_round"])
 	return x
 }
 
-func readText(v js.Value) (x i18n.Text) {
-	x.FR = bridge.Text(v.Get("fr"))
-	x.EN = bridge.Text(v.Get("en"))
+func readText(data any) (x i18n.Text) {
+	v := bridge.Members(data)
+	x.FR = bridge.Text(v["fr"])
+	x.EN = bridge.Text(v["en"])
 	return x
 }
 
-func readExpr(v js.Value) (x rules.Expr) {
-	x.Op = bridge.Text(v.Get("op"))
-	x.Number = bridge.Float(v.Get("n"))
-	x.Name = bridge.Text(v.Get("name"))
-	x.Args = bridge.List(v.Get("args"), func(v js.Value) *rules.Expr { return bridge.Optional(v, readExpr) })
+func readExpr(data any) (x rules.Expr) {
+	v := bridge.Members(data)
+	x.Op = bridge.Text(v["op"])
+	x.Number = bridge.Float(v["n"])
+	x.Name = bridge.Text(v["name"])
+	x.Args = bridge.List(v["args"], func(v any) *rules.Expr { return bridge.Optional(v, readExpr) })
 	return x
 }
 
-func readChoice(v js.Value) (x rules.Choice) {
-	x.ID = bridge.Text(v.Get("id"))
-	x.Label = readText(v.Get("label"))
-	x.Code = bridge.Float(v.Get("code"))
+func readChoice(data any) (x rules.Choice) {
+	v := bridge.Members(data)
+	x.ID = bridge.Text(v["id"])
+	x.Label = readText(v["label"])
+	x.Code = bridge.Float(v["code"])
 	return x
 }
 
-func readSide(v js.Value) (x rules.Side) {
-	x.ID = bridge.Text(v.Get("id"))
-	x.Label = readText(v.Get("label"))
+func readSide(data any) (x rules.Side) {
+	v := bridge.Members(data)
+	x.ID = bridge.Text(v["id"])
+	x.Label = readText(v["label"])
 	return x
 }
 
-func readTrack(v js.Value) (x rules.Track) {
-	x.ID = bridge.Text(v.Get("id"))
-	x.Label = readText(v.Get("label"))
-	x.Unit = readText(v.Get("unit"))
-	x.Max = bridge.Optional(v.Get("max"), readExpr)
-	x.MaxPerRound = bridge.Optional(v.Get("max_per_round"), readExpr)
-	x.Sum = bridge.Optional(v.Get("sum"), readExpr)
+func readTrack(data any) (x rules.Track) {
+	v := bridge.Members(data)
+	x.ID = bridge.Text(v["id"])
+	x.Label = readText(v["label"])
+	x.Unit = readText(v["unit"])
+	x.Max = bridge.Optional(v["max"], readExpr)
+	x.MaxPerRound = bridge.Optional(v["max_per_round"], readExpr)
+	x.Sum = bridge.Optional(v["sum"], readExpr)
 	return x
 }
 
-func readQuantity(v js.Value) (x rules.Quantity) {
-	x.ID = bridge.Text(v.Get("id"))
-	x.Label = readText(v.Get("label"))
+func readQuantity(data any) (x rules.Quantity) {
+	v := bridge.Members(data)
+	x.ID = bridge.Text(v["id"])
+	x.Label = readText(v["label"])
 	return x
 }
 
-func readGuard(v js.Value) (x rules.Guard) {
-	x.When = bridge.Optional(v.Get("when"), readExpr)
-	x.Fact = bridge.Text(v.Get("fact"))
-	x.Text = readText(v.Get("text"))
+func readGuard(data any) (x rules.Guard) {
+	v := bridge.Members(data)
+	x.When = bridge.Optional(v["when"], readExpr)
+	x.Fact = bridge.Text(v["fact"])
+	x.Text = readText(v["text"])
 	return x
 }
 
-func readLine(v js.Value) (x rules.Line) {
-	x.ID = bridge.Text(v.Get("id"))
-	x.Track = bridge.Text(v.Get("track"))
-	x.Text = readText(v.Get("text"))
-	x.Side = bridge.Text(v.Get("side"))
-	x.Points = bridge.Optional(v.Get("points"), readExpr)
-	x.When = bridge.Optional(v.Get("when"), readExpr)
-	x.Unless = bridge.Optional(v.Get("unless"), readExpr)
-	x.Per = bridge.Optional(v.Get("per"), readExpr)
-	x.Max = bridge.Optional(v.Get("max"), readExpr)
-	x.MaxPerRound = bridge.Optional(v.Get("max_per_round"), readExpr)
-	x.NobodyIfBoth = js.Value.Truthy(v.Get("nobody_if_both"))
-	x.Tier = bridge.Text(v.Get("tier"))
-	x.EachRound = js.Value.Truthy(v.Get("each_round"))
-	x.Mark = bridge.Text(v.Get("mark"))
+func readLine(data any) (x rules.Line) {
+	v := bridge.Members(data)
+	x.ID = bridge.Text(v["id"])
+	x.Track = bridge.Text(v["track"])
+	x.Text = readText(v["text"])
+	x.Side = bridge.Text(v["side"])
+	x.Points = bridge.Optional(v["points"], readExpr)
+	x.When = bridge.Optional(v["when"], readExpr)
+	x.Unless = bridge.Optional(v["unless"], readExpr)
+	x.Per = bridge.Optional(v["per"], readExpr)
+	x.Max = bridge.Optional(v["max"], readExpr)
+	x.MaxPerRound = bridge.Optional(v["max_per_round"], readExpr)
+	x.NobodyIfBoth = bridge.Flag(v["nobody_if_both"])
+	x.Tier = bridge.Text(v["tier"])
+	x.EachRound = bridge.Flag(v["each_round"])
+	x.Mark = bridge.Text(v["mark"])
 	return x
 }
 
-func readStep(v js.Value) (x rules.Step) {
-	x.Kind = bridge.Text(v.Get("kind"))
-	x.Value = bridge.Optional(v.Get("value"), readExpr)
-	x.Margin = bridge.Optional(v.Get("margin"), readExpr)
-	x.Text = readText(v.Get("text"))
-	x.Shared = js.Value.Truthy(v.Get("shared"))
-	x.Grade = bridge.Optional(v.Get("grade"), readGrade)
+func readStep(data any) (x rules.Step) {
+	v := bridge.Members(data)
+	x.Kind = bridge.Text(v["kind"])
+	x.Value = bridge.Optional(v["value"], readExpr)
+	x.Margin = bridge.Optional(v["margin"], readExpr)
+	x.Text = readText(v["text"])
+	x.Shared = bridge.Flag(v["shared"])
+	x.Grade = bridge.Optional(v["grade"], readGrade)
 	return x
 }
 
-func readGrade(v js.Value) (x rules.Grade) {
-	x.Lead = bridge.Float(v.Get("lead"))
-	x.Label = readText(v.Get("label"))
-	x.Above = bridge.Optional(v.Get("above"), readGrade)
+func readGrade(data any) (x rules.Grade) {
+	v := bridge.Members(data)
+	x.Lead = bridge.Float(v["lead"])
+	x.Label = readText(v["label"])
+	x.Above = bridge.Optional(v["above"], readGrade)
 	return x
 }
 
-func readPiece(v js.Value) (x rules.Piece) {
-	x.Kind = bridge.Text(v.Get("kind"))
-	x.Label = readText(v.Get("label"))
-	x.Count = bridge.Optional(v.Get("count"), readExpr)
+func readPiece(data any) (x rules.Piece) {
+	v := bridge.Members(data)
+	x.Kind = bridge.Text(v["kind"])
+	x.Label = readText(v["label"])
+	x.Count = bridge.Optional(v["count"], readExpr)
 	return x
 }
 
-func readSpread(v js.Value) (x rules.Spread) {
-	x.Count = bridge.Optional(v.Get("count"), readExpr)
-	x.Shape = bridge.Text(v.Get("shape"))
-	x.From = rules.Point(bridge.List(v.Get("from"), bridge.Float))
-	x.To = rules.Point(bridge.List(v.Get("to"), bridge.Float))
-	x.Radius = bridge.Float(v.Get("radius"))
+func readSpread(data any) (x rules.Spread) {
+	v := bridge.Members(data)
+	x.Count = bridge.Optional(v["count"], readExpr)
+	x.Shape = bridge.Text(v["shape"])
+	x.From = rules.Point(bridge.List(v["from"], bridge.Float))
+	x.To = rules.Point(bridge.List(v["to"], bridge.Float))
+	x.Radius = bridge.Float(v["radius"])
 	return x
 }
 
-func readRow(v js.Value) (x rules.Row) {
-	x.When = bridge.Optional(v.Get("when"), readExpr)
-	x.Text = readText(v.Get("text"))
-	x.Slots = bridge.List(v.Get("slots"), readSlot)
+func readRow(data any) (x rules.Row) {
+	v := bridge.Members(data)
+	x.When = bridge.Optional(v["when"], readExpr)
+	x.Text = readText(v["text"])
+	x.Slots = bridge.List(v["slots"], readSlot)
 	return x
 }
 
-func readSlot(v js.Value) (x rules.Slot) {
-	x.Expr = bridge.Optional(v.Get("expr"), readExpr)
-	x.Kind = rules.Kind(bridge.Text(v.Get("kind")))
+func readSlot(data any) (x rules.Slot) {
+	v := bridge.Members(data)
+	x.Expr = bridge.Optional(v["expr"], readExpr)
+	x.Kind = rules.Kind(bridge.Text(v["kind"]))
 	return x
 }
 
-func readAid(v js.Value) (x rules.Aid) {
-	x.ID = bridge.Text(v.Get("id"))
-	x.Facts = bridge.List(v.Get("facts"), readFact)
-	x.Values = bridge.Map(v.Get("values"), func(v js.Value) *rules.Expr { return bridge.Optional(v, readExpr) })
-	x.Dice = bridge.Whole(v.Get("dice"))
-	x.Faces = bridge.Optional(v.Get("faces"), readExpr)
-	x.Rows = bridge.List(v.Get("rows"), readRow)
-	x.Every = js.Value.Truthy(v.Get("every"))
+func readAid(data any) (x rules.Aid) {
+	v := bridge.Members(data)
+	x.ID = bridge.Text(v["id"])
+	x.Facts = bridge.List(v["facts"], readFact)
+	x.Values = bridge.Map(v["values"], func(v any) *rules.Expr { return bridge.Optional(v, readExpr) })
+	x.Dice = bridge.Whole(v["dice"])
+	x.Faces = bridge.Optional(v["faces"], readExpr)
+	x.Rows = bridge.List(v["rows"], readRow)
+	x.Every = bridge.Flag(v["every"])
 	return x
 }
 
-func readHandover(v js.Value) (x rules.Handover) {
-	x.Fact = bridge.Text(v.Get("fact"))
-	x.Value = readSlot(v.Get("value"))
+func readHandover(data any) (x rules.Handover) {
+	v := bridge.Members(data)
+	x.Fact = bridge.Text(v["fact"])
+	x.Value = readSlot(v["value"])
 	return x
 }
 
-func readContest(v js.Value) (x rules.Contest) {
-	x.ID = bridge.Text(v.Get("id"))
-	x.Label = readText(v.Get("label"))
-	x.Help = readText(v.Get("help"))
-	x.Fighter = readScope(v.Get("fighter"))
-	x.LeaveOut = bridge.List(v.Get("leave_out"), readReason)
-	x.Remarks = bridge.List(v.Get("remarks"), readReason)
-	x.Figures = bridge.List(v.Get("figures"), readFigure)
-	x.Claims = bridge.List(v.Get("claims"), readClaim)
-	x.Summary = bridge.Optional(v.Get("summary"), readRow)
-	x.Remember = js.Value.Truthy(v.Get("remember"))
-	x.Army = bridge.Optional(v.Get("army"), readArmyRules)
+func readContest(data any) (x rules.Contest) {
+	v := bridge.Members(data)
+	x.ID = bridge.Text(v["id"])
+	x.Label = readText(v["label"])
+	x.Help = readText(v["help"])
+	x.Fighter = readScope(v["fighter"])
+	x.LeaveOut = bridge.List(v["leave_out"], readReason)
+	x.Remarks = bridge.List(v["remarks"], readReason)
+	x.Figures = bridge.List(v["figures"], readFigure)
+	x.Claims = bridge.List(v["claims"], readClaim)
+	x.Summary = bridge.Optional(v["summary"], readRow)
+	x.Remember = bridge.Flag(v["remember"])
+	x.Army = bridge.Optional(v["army"], readArmyRules)
 	return x
 }
 
-func readScope(v js.Value) (x rules.Scope) {
-	x.Facts = bridge.List(v.Get("facts"), readFact)
-	x.Values = bridge.Map(v.Get("values"), func(v js.Value) *rules.Expr { return bridge.Optional(v, readExpr) })
+func readScope(data any) (x rules.Scope) {
+	v := bridge.Members(data)
+	x.Facts = bridge.List(v["facts"], readFact)
+	x.Values = bridge.Map(v["values"], func(v any) *rules.Expr { return bridge.Optional(v, readExpr) })
 	return x
 }
 
-func readReason(v js.Value) (x rules.Reason) {
-	x.ID = bridge.Text(v.Get("id"))
-	x.When = bridge.Optional(v.Get("when"), readExpr)
-	x.Text = readText(v.Get("text"))
+func readReason(data any) (x rules.Reason) {
+	v := bridge.Members(data)
+	x.ID = bridge.Text(v["id"])
+	x.When = bridge.Optional(v["when"], readExpr)
+	x.Text = readText(v["text"])
 	return x
 }
 
-func readFigure(v js.Value) (x rules.Figure) {
-	x.ID = bridge.Text(v.Get("id"))
-	x.Of = bridge.Text(v.Get("of"))
-	x.Value = bridge.Optional(v.Get("value"), readExpr)
+func readFigure(data any) (x rules.Figure) {
+	v := bridge.Members(data)
+	x.ID = bridge.Text(v["id"])
+	x.Of = bridge.Text(v["of"])
+	x.Value = bridge.Optional(v["value"], readExpr)
 	return x
 }
 
-func readClaim(v js.Value) (x rules.Claim) {
-	x.When = bridge.Optional(v.Get("when"), readExpr)
-	x.Text = readText(v.Get("text"))
-	x.Slots = bridge.List(v.Get("slots"), readSlot)
-	x.Nobody = js.Value.Truthy(v.Get("nobody"))
+func readClaim(data any) (x rules.Claim) {
+	v := bridge.Members(data)
+	x.When = bridge.Optional(v["when"], readExpr)
+	x.Text = readText(v["text"])
+	x.Slots = bridge.List(v["slots"], readSlot)
+	x.Nobody = bridge.Flag(v["nobody"])
 	return x
 }
 
-func readArmyRules(v js.Value) (x rules.ArmyRules) {
-	x.Unit = readText(v.Get("unit"))
-	x.Size = bridge.Whole(v.Get("size"))
-	x.Example = readText(v.Get("example"))
-	x.CostFact = bridge.Text(v.Get("cost_fact"))
-	x.WeightFact = bridge.Text(v.Get("weight_fact"))
-	x.Weights = bridge.List(v.Get("weights"), readWeight)
-	x.Leader = readText(v.Get("leader"))
-	x.Among = readText(v.Get("among"))
-	x.LeaderWords = bridge.List(v.Get("leader_words"), bridge.Text)
-	x.LeaderFact = bridge.Text(v.Get("leader_fact"))
+func readArmyRules(data any) (x rules.ArmyRules) {
+	v := bridge.Members(data)
+	x.Unit = readText(v["unit"])
+	x.Size = bridge.Whole(v["size"])
+	x.Example = readText(v["example"])
+	x.CostFact = bridge.Text(v["cost_fact"])
+	x.WeightFact = bridge.Text(v["weight_fact"])
+	x.Weights = bridge.List(v["weights"], readWeight)
+	x.Leader = readText(v["leader"])
+	x.Among = readText(v["among"])
+	x.LeaderWords = bridge.List(v["leader_words"], bridge.Text)
+	x.LeaderFact = bridge.Text(v["leader_fact"])
 	return x
 }
 
-func readWeight(v js.Value) (x rules.Weight) {
-	x.Power = bridge.Whole(v.Get("power"))
-	x.Words = bridge.List(v.Get("words"), bridge.Text)
+func readWeight(data any) (x rules.Weight) {
+	v := bridge.Members(data)
+	x.Power = bridge.Whole(v["power"])
+	x.Words = bridge.List(v["words"], bridge.Text)
 	return x
 }
 
-func readHeadline(v js.Value) (x rules.Headline) {
-	x.Label = readText(v.Get("label"))
-	x.Value = bridge.Optional(v.Get("value"), readExpr)
-	x.Track = bridge.Text(v.Get("track"))
+func readHeadline(data any) (x rules.Headline) {
+	v := bridge.Members(data)
+	x.Label = readText(v["label"])
+	x.Value = bridge.Optional(v["value"], readExpr)
+	x.Track = bridge.Text(v["track"])
 	return x
 }
 
-func readTeam(v js.Value) (x rules.Team) {
-	x.ID = bridge.Text(v.Get("id"))
-	x.Label = readText(v.Get("label"))
-	x.Sides = bridge.List(v.Get("sides"), bridge.Text)
+func readTeam(data any) (x rules.Team) {
+	v := bridge.Members(data)
+	x.ID = bridge.Text(v["id"])
+	x.Label = readText(v["label"])
+	x.Sides = bridge.List(v["sides"], bridge.Text)
 	return x
 }
 
-func readRanking(v js.Value) (x rules.Ranking) {
-	x.Reads = bridge.List(v.Get("reads"), bridge.Text)
-	x.Figures = bridge.List(v.Get("figures"), readRankingFigure)
+func readRanking(data any) (x rules.Ranking) {
+	v := bridge.Members(data)
+	x.Reads = bridge.List(v["reads"], bridge.Text)
+	x.Figures = bridge.List(v["figures"], readRankingFigure)
 	return x
 }
 
-func readRankingFigure(v js.Value) (x rules.RankingFigure) {
-	x.ID = bridge.Text(v.Get("id"))
-	x.Label = readText(v.Get("label"))
-	x.Value = bridge.Optional(v.Get("value"), readExpr)
-	x.Opponents = bridge.Text(v.Get("opponents"))
-	x.Bye = bridge.Float(v.Get("bye"))
+func readRankingFigure(data any) (x rules.RankingFigure) {
+	v := bridge.Members(data)
+	x.ID = bridge.Text(v["id"])
+	x.Label = readText(v["label"])
+	x.Value = bridge.Optional(v["value"], readExpr)
+	x.Opponents = bridge.Text(v["opponents"])
+	x.Bye = bridge.Float(v["bye"])
 	return x
 }
 

@@ -62,9 +62,8 @@ var (
 	linkAway = regexp.MustCompile(`!?\[([^\[\]]*)\]\((?:\.\.)?/[^()]*\)`)
 )
 
-// CopyOf starts a draft from a published page. What leads to other pages (terms, links, the next act) becomes plain
-// text or goes, so that the copy stands alone. It has a pack folder of its own, as pack.yaml applies to all in a folder.
-// The examples go too: a copy is there to be changed.
+// CopyOf starts a draft from a published page. What leads to other pages (terms and links) becomes plain text.
+// It has a pack folder of its own, as pack.yaml applies to all in a folder. [Draft.Detach] does the rest.
 func CopyOf(page *content.Page, sources fs.FS) (*Draft, error) {
 	d := &Draft{Pack: usualPack + "-" + page.Pack.ID, Texts: map[string]string{}, Images: map[string][]byte{}}
 	folder := path.Dir(page.SourceFile("scenario.yaml"))
@@ -82,7 +81,7 @@ func CopyOf(page *content.Page, sources fs.FS) (*Draft, error) {
 		if text := source.Clean(string(data)); path.Ext(name) == ".md" {
 			d.Texts[name] = linkAway.ReplaceAllString(term.ReplaceAllString(text, "$1"), "$1")
 		} else {
-			d.Texts[name] = without(text, "next", "league", "examples")
+			d.Texts[name] = text
 		}
 	}
 	entries, err := fs.ReadDir(sources, folder)

@@ -50,7 +50,7 @@ func copies() (drafts []*Draft) {
 	site, _ := content.Load(packs)
 	for _, page := range site.Pages() {
 		if page.Scored() {
-			drafts = append(drafts, must(CopyOf(page, packs)))
+			drafts = append(drafts, must(CopyOf(page, packs)).Detach())
 		}
 	}
 	return drafts

@@ -109,6 +109,17 @@ func editPage(text string, edits []rewrite.Edit) (_ string, err error) {
 	return frontMark + front.Text + frontMark + body, nil
 }
 
+// Detach makes a copy stand alone, without its next act or its league. The examples go too: a copy is there to be
+// changed. The editor does this, as a build would spend a third of its time on it.
+func (d *Draft) Detach() *Draft {
+	for name, text := range d.Texts {
+		if path.Ext(name) == ".yaml" {
+			d.Texts[name] = without(text, "next", "league", "examples")
+		}
+	}
+	return d
+}
+
 // without leaves some sections out of a YAML file.
 func without(text string, keys ...string) string {
 	file, err := rewrite.Parse(text)

@@ -13,10 +13,10 @@ func conversions(read, written []any) string {
 	var body strings.Builder
 	imports := []string{"github.com/scenarium-site/scenarium/wasm/bridge"}
 	for _, t := range structsIn(read) {
-		imports = append(imports, "syscall/js", t.PkgPath())
-		fmt.Fprintf(&body, "func read%s(v js.Value) (x %s) {\n", t.Name(), t)
+		imports = append(imports, t.PkgPath())
+		fmt.Fprintf(&body, "func read%s(data any) (x %s) {\nv := bridge.Members(data)\n", t.Name(), t)
 		for _, m := range membersOf(t) {
-			fmt.Fprintf(&body, "x.%s = %s\n", m.Name, reading(m.Type, fmt.Sprintf("v.Get(%q)", m.key)))
+			fmt.Fprintf(&body, "x.%s = %s\n", m.Name, reading(m.Type, fmt.Sprintf("v[%q]", m.key)))
 		}
 		body.WriteString("return x\n}\n\n")
 	}
@@ -36,9 +36,9 @@ func conversions(read, written []any) string {
 	return "//go:build js && wasm\n\npackage main\n\nimport (\n\"" + strings.Join(slices.Compact(imports), "\"\n\"") + "\"\n)\n\n" + body.String()
 }
 
-var readers = map[reflect.Kind]string{reflect.String: "bridge.Text", reflect.Bool: "js.Value.Truthy", reflect.Int: "bridge.Whole", reflect.Float64: "bridge.Float"}
+var readers = map[reflect.Kind]string{reflect.String: "bridge.Text", reflect.Bool: "bridge.Flag", reflect.Int: "bridge.Whole", reflect.Float64: "bridge.Float"}
 
-// reader gives a function from a js.Value to a t.
+// reader gives a function from decoded JSON to a t.
 func reader(t reflect.Type) string {
 	switch {
 	case t.Kind() == reflect.Struct:
@@ -46,7 +46,7 @@ func reader(t reflect.Type) string {
 	case t.PkgPath() == "" && readers[t.Kind()] != "":
 		return readers[t.Kind()]
 	}
-	return fmt.Sprintf("func(v js.Value) %s { return %s }", t, reading(t, "v"))
+	return fmt.Sprintf("func(v any) %s { return %s }", t, reading(t, "v"))
 }
 
 func reading(t reflect.Type, value string) string {

@@ -9,11 +9,18 @@ export type Call = <T>(name: string, ...args: unknown[]) => T;
 
 const loading = new Map<string, Promise<Call>>();
 
+async function compile(name: string): Promise<WebAssembly.Module> {
+  const early = name === "calculator" && (await globalThis.earlyModule);
+  if (early) return early;
+  // Streaming needs this type, which not every server gives.
+  const { body } = await download(assetURL(`${name}.wasm`));
+  return WebAssembly.compileStreaming(new Response(body, { headers: { "content-type": "application/wasm" } }));
+}
+
 async function start(name: string): Promise<Call> {
   const go = new Go();
-  // Streaming needs this type, which not every server gives.
-  const response = new Response((await download(assetURL(`${name}.wasm`))).body, { headers: { "content-type": "application/wasm" } });
-  const { instance } = await WebAssembly.instantiateStreaming(response, go.importObject);
+  go.env.GOGC = "400"; // a collection stops the page, and a few megabytes cost nothing
+  const instance = await WebAssembly.instantiate(await compile(name), go.importObject);
   const exported = await new Promise<Exports>((resolve, reject) => {
     Object.assign(globalThis, { scenariumReady: resolve });
     go.run(instance).then(() => loading.delete(name), reject); // it ends only by crashing; the next load starts it again

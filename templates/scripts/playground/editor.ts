@@ -30,7 +30,9 @@ export async function starter(name: "example" | "blank"): Promise<Draft> {
 }
 
 export async function copyOfPage(path: string): Promise<Draft> {
-  return (await download(`${base}starters/${path.split("/").map(encodeURIComponent).join("/")}.json`)).json();
+  const address = `${base}starters/${path.split("/").map(encodeURIComponent).join("/")}.json`;
+  const [response, editor] = await Promise.all([download(address), Editor.load()]);
+  return editor.detach(await response.json());
 }
 
 /** The generator's own packages. A method throws what they refuse. */
@@ -59,6 +61,10 @@ export class Editor {
 
   unzip(archive: string): Unzipped {
     return this.ask("unzip", { archive });
+  }
+
+  detach(copy: Draft): Draft {
+    return { ...copy, texts: this.ask("detach", { draft: { texts: copy.texts } }) };
   }
 
   outline({ pack, page, texts }: Draft): Outline {

@@ -1,11 +1,11 @@
-//go:build js && wasm
-
 package bridge
 
 import "strconv"
 
+const hexDigits = "0123456789abcdef"
+
 // appendJSON writes an answer as text. It then crosses to the browser in one call, where an object takes several for
-// each member, which makes scoring about a fifth faster.
+// each member.
 func appendJSON(out []byte, value any) []byte {
 	switch v := value.(type) {
 	case nil:
@@ -40,11 +40,10 @@ func closed(out []byte, bracket byte) []byte {
 }
 
 func appendString(out []byte, s string) []byte {
-	const hex = "0123456789abcdef"
 	out = append(out, '"')
 	for i := range len(s) {
 		if c := s[i]; c < ' ' || c == '"' || c == '\\' {
-			out = append(out, '\\', 'u', '0', '0', hex[c>>4], hex[c&15])
+			out = append(out, '\\', 'u', '0', '0', hexDigits[c>>4], hexDigits[c&15])
 		} else {
 			out = append(out, c)
 		}

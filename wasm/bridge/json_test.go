@@ -1,0 +1,33 @@
+package bridge
+
+import (
+	"encoding/json"
+	"reflect"
+	"strconv"
+	"testing"
+)
+
+func parseFloat(s string) float64 {
+	n, _ := strconv.ParseFloat(s, 64)
+	return n
+}
+
+func FuzzValuesCrossAsTheStandardLibraryReadsThem(f *testing.F) {
+	f.Add(`{"names":{"a":"Zoé \"\\ \n\t\u0001 🎲","":""},"facts":{"zones":[null,[],{},true,false]}}`)
+	f.Add(`[0,7,-3,0.1,1e21,1e-7,9007199254740991,123456789012345678]`)
+	f.Add(`12`)
+	f.Fuzz(func(t *testing.T, text string) {
+		var want, written any
+		if json.Unmarshal([]byte(text), &want) != nil {
+			return
+		}
+		compact, _ := json.Marshal(want)
+		d := decoder{rest: string(compact), fraction: parseFloat}
+		if got := d.value(); !reflect.DeepEqual(got, want) || d.rest != "" {
+			t.Errorf("read %#v, want %#v", got, want)
+		}
+		if err := json.Unmarshal(appendJSON(nil, want), &written); err != nil || !reflect.DeepEqual(written, want) {
+			t.Errorf("wrote %#v (%v), want %#v", written, err, want)
+		}
+	})
+}
