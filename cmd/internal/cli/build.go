@@ -67,10 +67,11 @@ func (cmd *buildCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	count := len(model.Pages()) * len(model.Languages)
 	if err := cmd.write(pages, c); err != nil {
 		return err
 	}
-	fmt.Fprintln(c.out, problem.Fill(built, cmd.Out, len(model.Pages())*len(model.Languages), time.Since(start).Round(time.Millisecond)).In(c.lang))
+	fmt.Fprintln(c.out, problem.Fill(built, cmd.Out, count, time.Since(start).Round(time.Millisecond)).In(c.lang))
 	return nil
 }
 
@@ -84,7 +85,8 @@ func (cmd *buildCommand) write(pages *site.Site, c *console) error {
 	}
 	defer stage.Close()
 	var done atomic.Int64
-	stop := c.progress(func() i18n.Text { return problem.Fill(writing, done.Load(), pages.Count()) })
+	total := pages.Count()
+	stop := c.progress(func() i18n.Text { return problem.Fill(writing, done.Load(), total) })
 	err = pages.Write(func(name string, data []byte) error {
 		if ctx.Err() != nil {
 			return problem.Err(interrupted)

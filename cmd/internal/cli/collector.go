@@ -10,7 +10,7 @@ import (
 // tuneCollector lets a small site be built with hardly a collection, and keeps a large one, which stays in memory
 // whole, from doubling.
 func tuneCollector() (restore func()) {
-	const smallHeap, leastGrowth = 72 << 20, 20
+	const smallHeap, leastGrowth = 72 << 20, 12
 	previous := debug.SetGCPercent(100 * smallHeap / (4 << 20)) // the first collection is at 4 MB times this
 	var stopped atomic.Bool
 	var afterCollection func(int)

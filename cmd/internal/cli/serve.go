@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -52,9 +53,12 @@ func (cmd *serveCommand) Run(c *console) error {
 	}
 	server := serve.New(listener.Addr().(*net.TCPAddr).IP.IsLoopback())
 	memory := &content.Memory{}
-	refresh := func() {
+	defer debug.SetGCPercent(debug.SetGCPercent(400)) // a collection delays a reload
+	var problems []string
+	refresh := func(changed []string) {
 		cmd.sayIfBundled(c)
-		pages, problems := cmd.read(kit, memory, c)
+		var pages *site.Site
+		pages, problems = cmd.read(kit, memory, changed, problems, c)
 		for _, line := range problems {
 			fmt.Fprintln(c.err, line)
 		}
@@ -74,16 +78,20 @@ func (cmd *serveCommand) Run(c *console) error {
 	return nil
 }
 
-// read gives the site as it now stands, or nil when it has an error.
-func (cmd *serveCommand) read(kit *site.Kit, memory *content.Memory, c *console) (*site.Site, []string) {
+// read gives the site as it now stands, or nil when it has an error, and its problems. lines are those of the last reading.
+func (cmd *serveCommand) read(kit *site.Kit, memory *content.Memory, changed, lines []string, c *console) (*site.Site, []string) {
 	files, err := cmd.open()
 	if err != nil {
 		return nil, []string{err.Error()}
 	}
-	options := cmd.options()
-	options.Memory = memory
-	model, problems := content.LoadWith(files, options)
-	lines := cmd.describe(problems, c.lang)
+	model := memory.Reread(changed)
+	if model == nil {
+		options := cmd.options()
+		options.Memory = memory
+		var problems []problem.Problem
+		model, problems = content.LoadWith(files, options)
+		lines = cmd.describe(problems, c.lang)
+	}
 	if model == nil {
 		return nil, lines
 	}

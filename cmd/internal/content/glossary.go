@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/scenarium-site/scenarium/cmd/internal/parallel"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
 	"github.com/scenarium-site/scenarium/internal/i18n"
@@ -21,6 +22,8 @@ type Term struct {
 	Ability    bool
 	Rule       map[i18n.Lang]PageLink // the section that defines it, if any
 	Users      []*Page                // the scenarios that use it
+
+	keys []termKey
 }
 
 type termKey struct {
@@ -36,30 +39,48 @@ func foldTerm(name string) string {
 	return strings.TrimSuffix(strings.ReplaceAll(typeset.Slug(name)+"-", "s-", "-"), "-")
 }
 
+func (l *loader) readGlossaries() {
+	parallel.Each(l.Packs, l.readGlossary)
+	taken := map[string]int{"main": 1} // how many times each id has been asked for
+	for _, pack := range l.Packs {
+		for _, term := range pack.terms {
+			stem := term.ID
+			for taken[term.ID] > 0 {
+				taken[stem]++
+				term.ID = stem + "-" + strconv.Itoa(taken[stem])
+			}
+			taken[term.ID]++
+			l.addTerm(term)
+		}
+	}
+}
+
+func (l *loader) addTerm(term *Term) {
+	l.Terms = append(l.Terms, term)
+	for _, key := range term.keys {
+		l.terms[key] = append(l.terms[key], term)
+	}
+	for _, lang := range l.Languages {
+		if page := term.Rule[lang].Page; page != nil && !slices.Contains(page.Defines, term) {
+			page.Defines = append(page.Defines, term)
+		}
+	}
+}
+
 func (l *loader) readGlossary(pack *Pack) {
 	glossary := l.yaml(pack.folder, "glossary.yaml").Keys("version", "terms")
 	glossary.CheckVersion()
 	l.checkTranslated(glossary, l.Languages)
-	taken := map[string]bool{}
-	for _, term := range l.Terms {
-		taken[term.ID] = true
-	}
 	for _, n := range glossary.Get("terms").List() {
 		n.Keys("name", "text", "rule", "ability")
 		term := &Term{Pack: pack, Name: n.Need("name").Text(), Text: n.Get("text").Text(), Ability: n.Get("ability").Flag()}
 		name, _, _ := strings.Cut(term.Name.In(i18n.French), "/")
-		stem := cmp.Or(typeset.Slug(name), "term")
-		term.ID = stem
-		for i := 2; taken[term.ID] || term.ID == "main"; i++ {
-			term.ID = stem + "-" + strconv.Itoa(i)
-		}
-		taken[term.ID] = true
+		term.ID = cmp.Or(typeset.Slug(name), "term")
 		l.readRule(term, n.Get("rule"))
 		for _, lang := range []i18n.Lang{i18n.French, i18n.English} {
-			key := termKey{lang, foldTerm(term.Name.In(lang))}
-			l.terms[key] = append(l.terms[key], term)
+			term.keys = append(term.keys, termKey{lang, foldTerm(term.Name.In(lang))})
 		}
-		l.Terms = append(l.Terms, term)
+		pack.terms = append(pack.terms, term)
 	}
 }
 
@@ -85,9 +106,6 @@ func (l *loader) readRule(term *Term, rule *source.Node) {
 		link.Lang = cmp.Or(link.Lang, written)
 		link = l.withAnchor(link, anchor, at, false)
 		term.Rule[lang] = PageLink{Page: link.Page, Lang: lang, Anchor: link.Page.Anchors(written, lang)[link.Anchor]}
-		if !slices.Contains(link.Page.Defines, term) {
-			link.Page.Defines = append(link.Page.Defines, term)
-		}
 	}
 }
 

@@ -40,17 +40,7 @@ var (
 
 func (l *loader) resolve(page *Page) {
 	for _, doc := range page.docs {
-		for i := range doc.Parts {
-			part := &doc.Parts[i]
-			switch part.Kind {
-			case prose.Link, prose.Image:
-				part.Target = l.link(mention{page, doc, part})
-			case prose.Term:
-				l.resolveTerm(mention{page, doc, part})
-			case prose.Quantity, prose.Block:
-				l.checkDirective(page, doc, part)
-			}
-		}
+		l.resolveParts(page, doc)
 	}
 	if s := page.Scenario; s != nil && s.Next != nil {
 		page.Next = l.sibling(page, s.Next, (*Page).Scored)
@@ -59,6 +49,20 @@ func (l *loader) resolve(page *Page) {
 		}
 	}
 	l.readCampaign(page)
+}
+
+func (l *loader) resolveParts(page *Page, doc *prose.Doc) {
+	for i := range doc.Parts {
+		part := &doc.Parts[i]
+		switch part.Kind {
+		case prose.Link, prose.Image:
+			part.Target = l.link(mention{page, doc, part})
+		case prose.Term:
+			l.resolveTerm(mention{page, doc, part})
+		case prose.Quantity, prose.Block:
+			l.checkDirective(page, doc, part)
+		}
+	}
 }
 
 // mention is a link, an image or a term, where it is written.

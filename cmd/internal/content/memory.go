@@ -16,6 +16,7 @@ import (
 // changed. Loads that share one must not overlap. A nil Memory keeps nothing.
 type Memory struct {
 	kept, fresh sync.Map // *reading by file and purpose
+	last        *loader  // nil after a load that failed
 }
 
 type readingKey struct{ file, purpose string }
@@ -55,6 +56,10 @@ func remember[T any](m *Memory, key readingKey, stamp any, files []string, read 
 func (m *Memory) settle(l *loader) {
 	if m == nil {
 		return
+	}
+	m.last = l
+	if l.problems.Failed() {
+		m.last = nil
 	}
 	m.kept.Clear()
 	for key, own := range m.fresh.Range {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
@@ -28,6 +29,7 @@ type Pack struct {
 	LeagueName i18n.Text
 
 	settings *source.Node
+	terms    []*Term
 	formerID string   // the name of a tool, which it could not keep
 	files    []string // every one below its folder
 }
@@ -48,8 +50,9 @@ type Page struct {
 	Next                *Page   // the scenario that this one hands over to
 	Defines             []*Term // the glossary terms whose rule is here
 
-	docs  []*prose.Doc
-	order int
+	docs     []*prose.Doc
+	reworded atomic.Pointer[[]*prose.Doc] // replaces docs under serve, while pages are being rendered
+	order    int
 	sources
 	anchors   func() map[anchorKey]string
 	hidden    bool // a draft
@@ -72,7 +75,15 @@ func (p *Page) Path() string {
 
 // Doc gives the page in lang or, when it is not translated, in its original language.
 func (p *Page) Doc(lang i18n.Lang) *prose.Doc {
-	return p.docs[max(0, slices.IndexFunc(p.docs, func(doc *prose.Doc) bool { return doc.Lang == lang }))]
+	docs := p.currentDocs()
+	return docs[max(0, slices.IndexFunc(docs, func(doc *prose.Doc) bool { return doc.Lang == lang }))]
+}
+
+func (p *Page) currentDocs() []*prose.Doc {
+	if docs := p.reworded.Load(); docs != nil {
+		return *docs
+	}
+	return p.docs
 }
 
 // Title gives the page's title in lang.

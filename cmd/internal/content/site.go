@@ -87,9 +87,7 @@ func LoadWith(files fs.FS, options Options) (*Site, []problem.Problem) {
 	}
 	l.index = newIndex(found, loose)
 	l.readAliases(all)
-	for _, pack := range l.Packs {
-		l.readGlossary(pack)
-	}
+	l.readGlossaries()
 	parallel.Each(all, l.resolve)
 	l.findUsers(all)
 	l.scoreEvents(all)

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -19,11 +20,13 @@ const (
 type watcher struct {
 	*fsnotify.Watcher
 	folder string
+	real   string      // with its links followed
 	root   fs.FileInfo // nil while there is no folder
 }
 
-// Watch calls changed once, and then after every change of folder or below it, until ctx ends.
-func Watch(ctx context.Context, folder string, changed func()) error {
+// Watch calls changed once, and then after every change of folder or below it, until ctx ends. It gives the
+// files concerned, by their paths in folder, or nil when it cannot tell.
+func Watch(ctx context.Context, folder string, changed func(files []string)) error {
 	events, err := fsnotify.NewWatcher()
 	if err != nil {
 		return err
@@ -33,14 +36,15 @@ func Watch(ctx context.Context, folder string, changed func()) error {
 		w.Close()
 		return err
 	}
-	changed()
+	changed(nil)
 	go w.follow(ctx, changed)
 	return nil
 }
 
-func (w *watcher) follow(ctx context.Context, changed func()) {
+func (w *watcher) follow(ctx context.Context, changed func(files []string)) {
 	defer w.Close()
 	var due <-chan time.Time
+	var files []string
 	newFolders := false
 	for looks := time.Tick(glance); ; {
 		select {
@@ -50,6 +54,8 @@ func (w *watcher) follow(ctx context.Context, changed func()) {
 			if event.Op != fsnotify.Chmod && !strings.HasPrefix(filepath.Base(event.Name), ".") {
 				info, err := os.Stat(event.Name)
 				newFolders = newFolders || err == nil && info.IsDir()
+				file, _ := filepath.Rel(w.real, event.Name)
+				files = append(files, filepath.ToSlash(file))
 				due = time.After(settle)
 			}
 		case <-w.Errors: // events were lost, so something changed
@@ -61,9 +67,11 @@ func (w *watcher) follow(ctx context.Context, changed func()) {
 		case <-due:
 			if newFolders {
 				_ = w.watchAll() // reading the content reports a folder that has gone
+				files = nil
 			}
-			newFolders = false
-			changed()
+			slices.Sort(files)
+			changed(slices.Compact(files))
+			files, newFolders = nil, false
 		}
 	}
 }
@@ -86,6 +94,7 @@ func (w *watcher) watchAll() error {
 	if err != nil {
 		return nil
 	}
+	w.real = root
 	w.root, _ = os.Stat(root)
 	return filepath.WalkDir(root, func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || !entry.IsDir() {

@@ -11,7 +11,7 @@ func TestAFolderIsFollowedWhenItComesLateOrIsReplaced(t *testing.T) {
 	home := t.TempDir()
 	folder := filepath.Join(home, "content")
 	seen := make(chan string, 1000)
-	err := Watch(t.Context(), folder, func() {
+	err := Watch(t.Context(), folder, func([]string) {
 		data, _ := os.ReadFile(filepath.Join(folder, "club/ford.md"))
 		seen <- string(data)
 	})

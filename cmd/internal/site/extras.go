@@ -18,11 +18,12 @@ const (
 )
 
 // addExtras lists everything but the pages, the search index and the service worker.
-func (s *Site) addExtras(sources fs.FS) {
+func (s *Site) addExtras(kit *Kit, sources fs.FS) {
+	templates := kit.files
 	add := func(path string, write func(out *bytes.Buffer) error) {
 		s.files[path] = func(out *bytes.Buffer, _ Writer) error { return write(out) }
 	}
-	for name, data := range s.kit.bundle.Files {
+	for name, data := range kit.bundle.Files {
 		s.fixed["assets/"+name] = data
 	}
 	for _, file := range s.Site.Files {
@@ -31,7 +32,7 @@ func (s *Site) addExtras(sources fs.FS) {
 	add(sitemap, s.writeSitemap)
 	add("manifest.webmanifest", s.writeManifest)
 	add(schema, func(out *bytes.Buffer) error {
-		data, err := fs.ReadFile(s.kit.files, schema)
+		data, err := fs.ReadFile(templates, schema)
 		out.Write(data)
 		return err
 	})

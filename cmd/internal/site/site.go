@@ -19,6 +19,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/modules"
 	"github.com/scenarium-site/scenarium/cmd/internal/parallel"
 	"github.com/scenarium-site/scenarium/cmd/internal/render"
+	"github.com/scenarium-site/scenarium/cmd/internal/search"
 	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
@@ -76,7 +77,8 @@ func packFiles(files fs.FS, patterns ...string) ([]byte, error) {
 // Site is content, ready to be made into files.
 type Site struct {
 	*render.Renderer
-	kit    *Kit
+	sums   map[string]string // of the assets
+	worker []byte
 	files  map[string]file
 	fixed  map[string][]byte // files that need no making
 	search *searchFiles
@@ -96,7 +98,8 @@ func (k *Kit) New(model *content.Site, sources fs.FS, address string) (*Site, er
 	}
 	s := &Site{
 		Renderer: &render.Renderer{Site: model, Origin: origin, Base: base, Assets: k.bundle.Names, Templates: k.templates},
-		kit:      k, files: map[string]file{}, fixed: map[string][]byte{}, search: newSearchFiles(model.Languages),
+		sums:     k.bundle.Sums, worker: k.bundle.Worker,
+		files: map[string]file{}, fixed: map[string][]byte{}, search: newSearchFiles(model.Languages),
 	}
 	pages := model.Pages()
 	for _, lang := range model.Languages {
@@ -120,7 +123,7 @@ func (k *Kit) New(model *content.Site, sources fs.FS, address string) (*Site, er
 	}
 	s.addPage("index.html", func(out *bytes.Buffer, _ Writer) error { return s.Root(out) })
 	s.addPage(NotFound, func(out *bytes.Buffer, _ Writer) error { return s.NotFound(out) })
-	s.addExtras(sources)
+	s.addExtras(k, sources)
 	return s, nil
 }
 
@@ -164,10 +167,15 @@ func (s *Site) File(path string) ([]byte, bool, error) {
 // Count gives the number of files that progress is reported on.
 func (s *Site) Count() int { return len(s.files) }
 
-// Write makes every file, once. done is called as each listed file is finished.
+// Write makes every file, once. done is called as each listed file is finished. Unless the site is being served, what
+// has been written is let go, which takes a third off a large build's memory.
 func (s *Site) Write(write Writer, done func()) error {
-	stock := &inventory{write: write, known: s.kit.bundle.Sums}
+	stock := &inventory{write: write, known: s.sums}
 	parallel.Each(slices.Collect(maps.Keys(s.fixed)), func(path string) { stock.fail(stock.add(path, s.fixed[path])) })
+	isServed := s.Live != ""
+	if !isServed {
+		s.fixed = nil
+	}
 	parallel.Each(slices.Sorted(maps.Keys(s.files)), func(path string) {
 		if stock.failure() != nil {
 			return
@@ -185,9 +193,16 @@ func (s *Site) Write(write Writer, done func()) error {
 	if err := stock.failure(); err != nil {
 		return err
 	}
-	parallel.Each(s.Site.Languages, func(lang i18n.Lang) { stock.fail(s.search.finish(lang, s.ToolEntries(lang), stock.add)) })
+	languages, tools := s.Site.Languages, map[i18n.Lang][]*search.Page{}
+	for _, lang := range languages {
+		tools[lang] = s.ToolEntries(lang)
+	}
+	if !isServed {
+		s.files, s.Renderer = nil, nil
+	}
+	parallel.Each(languages, func(lang i18n.Lang) { stock.fail(s.search.finish(lang, tools[lang], stock.add)) })
 	if err := stock.failure(); err != nil {
 		return err
 	}
-	return write(workerFile, stock.worker(s.kit.bundle.Worker, s.Live != ""))
+	return write(workerFile, stock.worker(s.worker, isServed))
 }

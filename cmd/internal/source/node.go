@@ -196,7 +196,7 @@ func (n *Node) Keys(known ...string) *Node {
 func (n *Node) entry(key string) *Entry {
 	if n != nil {
 		for i := range n.entries {
-			if strings.EqualFold(n.entries[i].Name, key) {
+			if name := n.entries[i].Name; len(name) == len(key) && strings.EqualFold(name, key) {
 				return &n.entries[i]
 			}
 		}
@@ -332,7 +332,7 @@ func (n *Node) CheckVersion() {
 
 // Untranslated gives the texts below the value that have one language and lack lang.
 func (n *Node) Untranslated(lang i18n.Lang) (texts []*Node) {
-	if n.Missing() {
+	if n.Missing() || n.shape == scalar {
 		return nil
 	}
 	if (n.Get("fr") != nil || n.Get("en") != nil) && n.Get(string(lang)) == nil {

@@ -135,7 +135,20 @@ func appendFolded(word []byte, r rune) []byte {
 
 // Slug joins the folded words of s with hyphens: "Déploiement" gives "deploiement".
 func Slug(s string) string {
+	if isSlug(s) { // as most names of files are
+		return s
+	}
 	var slug []byte
 	Words(s, func(word []byte) { slug = append(append(slug, word...), '-') })
 	return strings.TrimSuffix(string(slug), "-")
+}
+
+func isSlug(s string) bool {
+	for i := range len(s) {
+		joins := s[i] == '-' && i > 0 && i < len(s)-1 && s[i-1] != '-'
+		if !joins && (s[i] < 'a' || s[i] > 'z') && (s[i] < '0' || s[i] > '9') {
+			return false
+		}
+	}
+	return true
 }

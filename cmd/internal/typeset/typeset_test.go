@@ -22,7 +22,7 @@ func TestFrenchTypography(t *testing.T) {
 }
 
 func TestSlug(t *testing.T) {
-	for title, want := range map[string]string{"Déploiement": "deploiement", "L’Œil d'effroi": "l-oeil-d-effroi", "De\u0301cor / 2": "decor-2"} {
+	for title, want := range map[string]string{"Déploiement": "deploiement", "L’Œil d'effroi": "l-oeil-d-effroi", "De\u0301cor / 2": "decor-2", "a-1": "a-1", "-a--b-": "a-b"} {
 		if got := Slug(title); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

@@ -15,5 +15,7 @@ export function startSite(first?: Promise<unknown>): void {
   startMaps();
   const { live } = document.documentElement.dataset;
   if (live) startLive(live);
-  void Promise.allSettled([first]).then(startOffline);
+  // Under serve each save is a new release, and storing it would slow the next.
+  const pause = live && new Promise((resolve) => setTimeout(resolve, 5000));
+  void Promise.allSettled([first, pause]).then(startOffline);
 }

@@ -1,0 +1,68 @@
+package content
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/cmd/internal/prose"
+	"github.com/scenarium-site/scenarium/cmd/internal/source"
+)
+
+// Reread takes in a change to the wording of one page, however large the site, and gives the last site that was
+// loaded. It gives nil when more has changed, or when the file has or had a problem: the folder must then be loaded.
+func (m *Memory) Reread(changed []string) *Site {
+	changed = slices.DeleteFunc(slices.Clone(changed), func(file string) bool {
+		return isSystemFile(file[strings.LastIndexByte(file, '/')+1:])
+	})
+	if m.last == nil || len(changed) != 1 || m.last.problems.Count(changed[0]) > 0 {
+		return nil
+	}
+	for _, page := range m.last.Pages() {
+		docs := slices.Clone(page.currentDocs())
+		for i, doc := range docs {
+			if doc.File != changed[0] || !isMarkdown(strings.ToLower(doc.File)) {
+				continue
+			}
+			docs[i] = m.last.reworded(page, doc)
+			if docs[i] == nil {
+				return nil
+			}
+			page.reworded.Store(&docs)
+			return m.last.Site
+		}
+	}
+	return nil
+}
+
+// reworded gives a text as it now stands, or nil if the rest of the site would have to follow.
+func (l *loader) reworded(page *Page, old *prose.Doc) *prose.Doc {
+	before := l.problems
+	defer func() { l.problems = before }()
+	l.problems = &problem.List{}
+	text, ok := source.Text(l.files, old.File, l.problems)
+	if !ok {
+		return nil
+	}
+	doc := prose.Read(old.File, text, old.Lang, l.problems)
+	l.resolveParts(page, doc)
+	if l.problems.Sorted() != nil || doc.Draft || !slices.Equal(outlineOf(doc), outlineOf(old)) {
+		return nil
+	}
+	return doc
+}
+
+// outlineOf lists all that other pages, and the site's own lists, know of a text when it is loaded.
+func outlineOf(doc *prose.Doc) []any {
+	outline := []any{doc.Title, doc.Order, doc.Permalink}
+	for _, alias := range doc.Aliases {
+		outline = append(outline, alias)
+	}
+	for _, part := range doc.Parts {
+		switch part.Kind {
+		case prose.Heading, prose.Anchor, prose.Term, prose.Image:
+			outline = append(outline, part.Kind, part.Name)
+		}
+	}
+	return outline
+}
