@@ -11,10 +11,12 @@ serve: ## Show the site at http://127.0.0.1:8080/
 build: ## Write the site to public/
 	go run -tags checkout ./cmd/scenarium build
 
-test: test-go test-browser
-
-test-go:
+test:
 	go test ./...
+	@$(MAKE) --no-print-directory test-browser
+
+test-go: ## The Go tests, but for the three that install or pack the command
+	go test -short ./...
 
 test-browser:
 	@.ci/browser-tests chromium

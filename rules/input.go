@@ -78,7 +78,7 @@ func (in Input) Key(key string) Input {
 	member := in.child(key, nil)
 	found := false
 	for name, value := range object {
-		if lower(name) == key {
+		if len(name) == len(key) && lower(name) == key {
 			if found {
 				member.Refuse(twiceKey)
 				return in.child(key, nil)
@@ -223,11 +223,17 @@ func (in Input) Number(fallback, low, high float64) float64 {
 
 // lower leaves accented letters alone: ids are ASCII, and Unicode's case tables would weigh on the calculator.
 func lower(s string) string {
-	b := []byte(s)
-	for i, c := range b {
-		if 'A' <= c && c <= 'Z' {
+	var b []byte // made only when a letter changes, which is rare
+	for i := range len(s) {
+		if 'A' <= s[i] && s[i] <= 'Z' {
+			if b == nil {
+				b = []byte(s)
+			}
 			b[i] += 'a' - 'A'
 		}
+	}
+	if b == nil {
+		return s
 	}
 	return string(b)
 }

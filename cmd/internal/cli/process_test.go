@@ -43,9 +43,8 @@ func clubSite(t *testing.T) (out string, files map[string]string) {
 	return out, filesIn(t, out)
 }
 
-func TestKilledBuildLeavesThePreviousSite(t *testing.T) {
-	out, before := clubSite(t)
-	build := exec.Command("scenarium", "build", "--out", out)
+// startWriting returns once a build has files in its stage.
+func startWriting(t *testing.T, build *exec.Cmd, out string) {
 	if err := build.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -54,6 +53,12 @@ func TestKilledBuildLeavesThePreviousSite(t *testing.T) {
 			break
 		}
 	}
+}
+
+func TestKilledBuildLeavesThePreviousSite(t *testing.T) {
+	out, before := clubSite(t)
+	build := exec.Command("scenarium", "build", "--out", out)
+	startWriting(t, build, out)
 	_ = build.Process.Kill() // Wait tells whether it was in time
 	if build.Wait() == nil {
 		t.Fatal("the build ended before it was killed")
@@ -66,6 +71,21 @@ func TestKilledBuildLeavesThePreviousSite(t *testing.T) {
 	}
 	if left, _ := os.ReadDir(filepath.Dir(out)); len(left) != 1 {
 		t.Errorf("the next build left %v", left)
+	}
+}
+
+func TestInterruptedBuildLeavesNoStage(t *testing.T) {
+	out, before := clubSite(t)
+	var said strings.Builder
+	build := exec.Command("scenarium", "build", "--out", out, "--lang", "en")
+	build.Stderr = &said
+	startWriting(t, build, out)
+	_ = build.Process.Signal(os.Interrupt) // Wait tells whether it was in time
+	if build.Wait() == nil || !strings.Contains(said.String(), "The build was stopped") {
+		t.Fatalf("the build was not interrupted: %s", &said)
+	}
+	if left, _ := os.ReadDir(filepath.Dir(out)); len(left) != 1 || !maps.Equal(filesIn(t, out), before) {
+		t.Errorf("the site changed, or there is more beside it: %v", left)
 	}
 }
 

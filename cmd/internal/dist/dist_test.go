@@ -12,6 +12,9 @@ import (
 )
 
 func TestTheLinuxArchiveBuildsASiteWithoutGo(t *testing.T) {
+	if testing.Short() {
+		t.Skip("compiles the command")
+	}
 	t.Chdir("../../..")
 	folder, name := t.TempDir(), "scenarium-linux-"+runtime.GOARCH
 	shared, err := sharedFiles()
@@ -40,7 +43,7 @@ func TestTheLinuxArchiveBuildsASiteWithoutGo(t *testing.T) {
 		t.Errorf("modules in the site: %v", wasm)
 	}
 	licences, _ := os.ReadFile(filepath.Join(folder, name, "NOTICES.txt"))
-	for _, library := range []string{"The Go Authors", "goldmark", "esbuild", "boombuler/barcode"} {
+	for _, library := range []string{"The Go Authors", "goldmark", "esbuild", "makiuchi-d/gozxing"} {
 		if !strings.Contains(string(licences), library) {
 			t.Errorf("no notice for %s", library)
 		}

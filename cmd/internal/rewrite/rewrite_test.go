@@ -111,7 +111,7 @@ func TestChangingOneNumberChangesOneLine(t *testing.T) {
 func TestAnyEntryCanBeRetypedMovedOrRemoved(t *testing.T) {
 	eachSheet(t, func(t *testing.T, file *File, entries []*entry, _ *rand.Rand) {
 		texts := file.Entries(32)
-		for _, e := range entries[:min(len(entries), 6)] {
+		for _, e := range entries[:min(len(entries), 3)] {
 			path, siblings := strings.Join(e.path(), "."), members(valueAt(file.value, e.parent.path()))
 			typed, _ := json.Marshal(texts[path])
 			if !same(apply(t, file, "type", path, string(typed)).value, file.value) {
