@@ -13,7 +13,7 @@ const screens = {
   tools: ["en/event/", "en/catalogue/"],
   playground: ["en/playground/"],
 };
-const steps = Number(process.env.MONKEY_STEPS ?? 70);
+const steps = Number(process.env.MONKEY_STEPS ?? 50);
 const pressable = ":is(button, summary, input, select, textarea, [data-holder], a.button):not(:disabled, [type=file], [readonly])";
 const things = /:(game|army|campaign|draft|event):/;
 

@@ -15,7 +15,7 @@ export default defineConfig({
   outputDir: "../test-results",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  workers: 3, // a test spends part of its time waiting, so two cores keep three busy
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",

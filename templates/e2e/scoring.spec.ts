@@ -151,7 +151,7 @@ function gate() {
 }
 
 test("a failed load says so, keeps the entries and can be tried again", async ({ page, noise }) => {
-  await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
+  await page.route("**/*.wasm", (route) => route.abort(), { times: 2 }); // the early download, then the script's own
   await open(page, position);
   await expect(page.locator(".verdict")).toContainText("could not be loaded");
   await enter(page, { "zones.2": "a" });

@@ -3,6 +3,7 @@
 package bridge
 
 import (
+	"math"
 	"syscall/js"
 
 	"github.com/scenarium-site/scenarium/rules"
@@ -32,14 +33,23 @@ func Serve(functions map[string]func(args []js.Value) any) {
 
 var browserJSON = js.Global().Get("JSON")
 
-// Data gives a value as a JSON decoder would. It crosses as one text: member by member is many times slower.
-func Data(v js.Value) any {
+// maxDepth is deeper than any record; what lies below it is refused as a wrong value.
+const maxDepth = 12
+
+// Data gives what a user stored or sent, as a JSON decoder would.
+func Data(v js.Value) any { return decode(v, maxDepth) }
+
+// Checked gives what the generator wrote, whose formulas can be deep.
+func Checked(v js.Value) any { return decode(v, math.MaxInt) }
+
+// decode has a value cross as one text: member by member is many times slower.
+func decode(v js.Value, levels int) any {
 	if v.IsUndefined() {
 		return nil
 	}
 	// strconv.ParseFloat would add 15 kB to the calculator.
 	d := decoder{rest: browserJSON.Call("stringify", v).String(), fraction: func(s string) float64 { return js.Global().Call("Number", s).Float() }}
-	return d.value()
+	return d.value(levels)
 }
 
 // Lang reads a language.

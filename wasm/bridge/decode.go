@@ -13,7 +13,17 @@ func (d *decoder) take(prefix string) (found bool) {
 	return found
 }
 
-func (d *decoder) value() any {
+// value gives a list or an object that lies more than levels down as a value of no JSON type.
+func (d *decoder) value(levels int) any {
+	isNested := d.rest[0] == '{' || d.rest[0] == '['
+	value := d.read(levels - 1)
+	if isNested && levels < 0 {
+		return struct{}{}
+	}
+	return value
+}
+
+func (d *decoder) read(levels int) any {
 	switch {
 	case d.take(`"`):
 		return d.text()
@@ -24,14 +34,14 @@ func (d *decoder) value() any {
 			d.take(`"`)
 			key := d.text()
 			d.take(":")
-			members[key] = d.value()
+			members[key] = d.value(levels)
 		}
 		return members
 	case d.take("["):
 		items := []any{}
 		for !d.take("]") {
 			d.take(",")
-			items = append(items, d.value())
+			items = append(items, d.value(levels))
 		}
 		return items
 	case d.take("true"):

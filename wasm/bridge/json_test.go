@@ -23,11 +23,18 @@ func FuzzValuesCrossAsTheStandardLibraryReadsThem(f *testing.F) {
 		}
 		compact, _ := json.Marshal(want)
 		d := decoder{rest: string(compact), fraction: parseFloat}
-		if got := d.value(); !reflect.DeepEqual(got, want) || d.rest != "" {
+		if got := d.value(len(text)); !reflect.DeepEqual(got, want) || d.rest != "" {
 			t.Errorf("read %#v, want %#v", got, want)
 		}
 		if err := json.Unmarshal(appendJSON(nil, want), &written); err != nil || !reflect.DeepEqual(written, want) {
 			t.Errorf("wrote %#v (%v), want %#v", written, err, want)
 		}
 	})
+}
+
+func TestWhatIsTooDeepIsNoJSONValue(t *testing.T) {
+	d := decoder{rest: `[[[1],2],3]`}
+	if got, want := d.value(1), []any{[]any{struct{}{}, 2.0}, 3.0}; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v", got)
+	}
 }

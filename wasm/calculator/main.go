@@ -15,7 +15,7 @@ func main() {
 	sheets := map[string]*rules.Sheet{}
 	bridge.Serve(map[string]func([]js.Value) any{
 		"load": func(args []js.Value) any {
-			sheet := readSheet(bridge.Data(args[0]))
+			sheet := readSheet(bridge.Checked(args[0]))
 			sheets[sheet.ID] = &sheet
 			return nil
 		},
@@ -38,7 +38,7 @@ func main() {
 			return bridge.Object{"advice": writeAdvice(advice)}
 		},
 		"control": func(args []js.Value) any {
-			control, refusal := rules.DecideAmong(bridge.List(bridge.Data(args[0]), readOwnRule), bridge.Data(args[1]), bridge.Lang(args[2]))
+			control, refusal := rules.DecideAmong(bridge.List(bridge.Checked(args[0]), readOwnRule), bridge.Data(args[1]), bridge.Lang(args[2]))
 			if refusal != nil {
 				return bridge.Refused(refusal)
 			}

@@ -9,7 +9,7 @@ import (
 )
 
 func readArmy(args []js.Value) any {
-	army := readArmyRules(bridge.Data(args[0]))
+	army := readArmyRules(bridge.Checked(args[0]))
 	roster, refusal := army.Read(args[1].String(), bridge.Lang(args[2]))
 	if refusal != nil {
 		return bridge.Refused(refusal)

@@ -14,7 +14,7 @@ import (
 var sheets = map[string]*rules.Sheet{}
 
 func loadSheet(args []js.Value) any {
-	sheet := readSheet(bridge.Data(args[0]))
+	sheet := readSheet(bridge.Checked(args[0]))
 	for _, id := range append(sheet.Aliases, sheet.ID) {
 		sheets[id] = &sheet
 	}

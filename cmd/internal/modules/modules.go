@@ -32,13 +32,14 @@ const loaderFile = "wasm_exec.js"
 
 type module struct {
 	name, pkg string
+	inlined   []string   // packages
 	without   i18n.Fault // says what the site lacks when this one cannot be compiled; zero for one that it needs
 }
 
 var all = []module{
 	{name: "calculator", pkg: "./wasm/calculator"},
-	{"extras", "./wasm/extras", i18n.Fault{Code: "no_extras", FR: "Le site est construit sans codes QR, listes d’armée, campagnes ni tournois : leur module n’a pas pu être compilé (ses bibliothèques se téléchargent une fois).\n{0}", EN: "The site is built without QR codes, army lists, campaigns and tournaments: their module could not be compiled (its libraries are downloaded once).\n{0}"}},
-	{"editor", "./cmd/playground", i18n.Fault{Code: "no_editor", FR: "Le site est construit sans l’atelier : son module n’a pas pu être compilé (ses bibliothèques se téléchargent une fois).\n{0}", EN: "The site is built without the playground: its module could not be compiled (its libraries are downloaded once).\n{0}"}},
+	{"extras", "./wasm/extras", []string{"./rules/...", "runtime", "internal/runtime/..."}, i18n.Fault{Code: "no_extras", FR: "Le site est construit sans codes QR, listes d’armée, campagnes ni tournois : leur module n’a pas pu être compilé (ses bibliothèques se téléchargent une fois).\n{0}", EN: "The site is built without QR codes, army lists, campaigns and tournaments: their module could not be compiled (its libraries are downloaded once).\n{0}"}},
+	{"editor", "./cmd/playground", nil, i18n.Fault{Code: "no_editor", FR: "Le site est construit sans l’atelier : son module n’a pas pu être compilé (ses bibliothèques se téléchargent une fois).\n{0}", EN: "The site is built without the playground: its module could not be compiled (its libraries are downloaded once).\n{0}"}},
 }
 
 var (
@@ -166,9 +167,7 @@ func (s *Set) compile(sources fs.FS, tell func(i18n.Text)) error {
 		}
 		tell(problem.Fill(compiling, m.name))
 		file := m.name + ".wasm"
-		// Without inlining (-l) the download is 5% smaller. Pairing keeps it: its inner loop is all small functions.
-		flags := []string{"-trimpath", "-buildvcs=false", "-gcflags=all=-l", "-gcflags=./rules/tournament=", "-ldflags=-s -w -buildid="}
-		if _, err := runGo(work, experiments, slices.Concat([]string{"build", "-o", file}, flags, []string{m.pkg})...); err != nil {
+		if _, err := runGo(work, experiments, m.buildArguments(file)...); err != nil {
 			if m.without.Code == "" {
 				return err
 			}
@@ -181,6 +180,15 @@ func (s *Set) compile(sources fs.FS, tell func(i18n.Text)) error {
 		}
 	}
 	return keep.Write(s.Folder, s.files())
+}
+
+// buildArguments turns inlining off (-l), which makes a download 5% smaller, but for the packages that must be fast.
+func (m module) buildArguments(file string) []string {
+	arguments := []string{"build", "-o", file, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-gcflags=all=-l"}
+	for _, pattern := range m.inlined {
+		arguments = append(arguments, "-gcflags="+pattern+"=")
+	}
+	return append(arguments, m.pkg)
 }
 
 // takeLoader copies the toolchain's loader, and drops any module that another toolchain compiled.

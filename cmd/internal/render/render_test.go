@@ -73,6 +73,9 @@ func TestThePageCarriesItsSheetInItsOwnLanguageAsText(t *testing.T) {
 		if err := json.Unmarshal([]byte(between(page, "data-sheet>", "</script>")), &sheet); err != nil {
 			t.Fatal(err)
 		}
+		if sheet.Army.Among != (i18n.Text{FR: "Personnage", EN: "Character"}) {
+			t.Errorf("%s: army lists are read with %q", lang, sheet.Army.Among)
+		}
 		if sheet.Facts[0].Label != want || strings.Contains(page, "<img") {
 			t.Errorf("%s: got %q", lang, sheet.Facts[0].Label)
 		}

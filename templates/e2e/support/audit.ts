@@ -1,12 +1,14 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import axe from "axe-core";
+
+const axe = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 /**
  * Checks the page as it stands: axe-core, sideways scrolling, and the size of what takes a tap. Colours are checked in
  * each of `themes`; they are all that differs between the two, and take most of the time.
  */
 export async function audit(page, themes = ["light", "dark"]) {
-  await page.evaluate(axe.source);
+  await page.evaluate(axe);
   const found = await page.evaluate(async (themes) => {
     const root = document.documentElement;
     const faults = [];
@@ -16,7 +18,7 @@ export async function audit(page, themes = ["light", "dark"]) {
     for (const [i, theme] of themes.entries()) {
       root.dataset.theme = theme;
       const options = i ? { runOnly: ["color-contrast", "link-in-text-block"] } : { rules: { "target-size": { enabled: true } } };
-      const { violations } = await window.axe.run({ resultTypes: ["violations"], ...options });
+      const { violations } = await window.axe.run({ resultTypes: ["violations"], selectors: false, preload: false, ...options });
       faults.push(...violations.map(({ id, nodes }) => `${theme} ${id}: ${nodes[0].html.slice(0, 200)}`));
     }
     root.dataset.theme = "";

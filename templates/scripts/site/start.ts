@@ -1,6 +1,5 @@
 import { startTaps } from "../lib/taps.ts";
 import { startSearchBox } from "../search/box.ts";
-import { startLive } from "./live.ts";
 import { startMaps } from "./maps.ts";
 import { startMasthead } from "./masthead.ts";
 import { startOffline } from "./offline.ts";
@@ -14,7 +13,6 @@ export function startSite(first?: Promise<unknown>): void {
   startTerms();
   startMaps();
   const { live } = document.documentElement.dataset;
-  if (live) startLive(live);
   // Under serve each save is a new release, and storing it would slow the next.
   const pause = live && new Promise((resolve) => setTimeout(resolve, 5000));
   void Promise.allSettled([first, pause]).then(startOffline);

@@ -7,7 +7,7 @@ interface Change {
 }
 
 /** Under `scenarium serve`, reloads the page when the content changes and shows its errors. */
-export function startLive(version: string): void {
+function startLive(version: string): void {
   let changes: EventSource | undefined;
   // A browser opens only six connections to a server, so a hidden tab gives its own up.
   const listen = (): void => {
@@ -23,3 +23,5 @@ export function startLive(version: string): void {
   document.addEventListener("visibilitychange", listen);
   listen();
 }
+
+startLive(document.documentElement.dataset.live ?? "");
