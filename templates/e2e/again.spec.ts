@@ -296,3 +296,15 @@ for (const [name, viewport] of Object.entries({
     }
   });
 }
+
+test("the choices of the Devil's Tarot fit their fields at 360 px", async ({ page }) => {
+  await open(page, `fr/${pack}/le-tarot-du-diable/`);
+  const overflows = await page.locator("score-sheet form > .fact select").evaluateAll((fields) =>
+    fields.flatMap((field) => {
+      const pen = Object.assign(document.createElement("canvas").getContext("2d"), { font: getComputedStyle(field).font });
+      return [...field.options].map(({ text }) => pen.measureText(text).width + 40 - field.clientWidth);
+    }),
+  );
+  expect(overflows.length).toBeGreaterThan(5);
+  expect(Math.max(...overflows)).toBeLessThan(0);
+});

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
@@ -29,6 +30,7 @@ type field struct {
 	Side        *side  // whose it is; nil for a fact that the sides share
 	Sides       []side // those that a holder offers
 	Options     []option
+	Wordy       bool    // an option would be cut in half the width of a phone
 	Entries     []field // a list's rows as the page opens
 
 	Fighters, Round, Decimal, Fixed, Numeric, Mirror bool
@@ -132,6 +134,7 @@ func (f form) field(fact *rules.Fact, name, label string, owner *side) field {
 		control.Widget = "select"
 		for _, choice := range fact.Choices {
 			control.Options = append(control.Options, option{choice.ID, choice.Label.In(f.lang)})
+			control.Wordy = control.Wordy || utf8.RuneCountInString(choice.Label.In(f.lang)) > 13
 			if choice.Code == fact.Default {
 				control.Value = choice.ID
 			}
