@@ -74,3 +74,18 @@ test("version 1 storage gives back its game, undo, army, campaign and draft", as
   await page.goto("en/playground/");
   await expect(page.locator(".preview h1")).toHaveText("The Ford");
 });
+
+test("a version 1 backup of every kind gives back its rounds, override, campaign, tournament and draft", async ({ page }) => {
+  await page.goto("en/games/");
+  await upload(page.locator("[type=file]"), "backup.json", frozen("backup-v1-every-kind.json"));
+  await page.getByRole("link", { name: "Three Masts" }).click();
+  await expect(total(page, "a.vp")).toHaveText("7");
+  await expect(page.locator('[name="relays.1.2"][value=b]')).toBeChecked();
+  await page.goBack();
+  await page.getByRole("link", { name: "Spring Cup" }).click();
+  await expect(page.locator(".tournament nav")).toContainText("Round 2");
+  await page.goto("en/la-porte-de-l-enfer/campagne/");
+  await expectTheCampaign(page);
+  await page.goto("en/playground/");
+  await expect(page.locator(".preview h1")).toHaveText("The Old Quarry");
+});

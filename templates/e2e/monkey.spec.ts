@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { command, repository } from "./support/build.ts";
+import { readFileSync } from "node:fs";
+import { base, command, repository } from "./support/build.ts";
 import { expect, pack, seeded, test } from "./support/site.ts";
 
 // Presses the real buttons of each screen in a seeded order, with double taps, Back, reloads and a second tab.
@@ -11,11 +12,15 @@ const screens = {
   acts: ["fr/les-yeux-de-l-idole/acte-1/", "fr/games/"],
   campaign: ["en/la-porte-de-l-enfer/campagne/", "en/la-porte-de-l-enfer/bataille/"],
   tools: ["en/event/", "en/catalogue/"],
+  desk: ["en/event/?tournament=cup&view=round-2", "en/event/?tournament=cup&view=standings", "en/event/?tournament=cup&view=players"],
   playground: ["en/playground/"],
 };
 const steps = Number(process.env.MONKEY_STEPS ?? 50);
 const pressable = ":is(button, summary, input, select, textarea, [data-holder], a.button):not(:disabled, [type=file], [readonly])";
-const things = /:(game|army|campaign|draft|event):/;
+const things = /:(game|army|campaign|draft|tournament):/;
+
+const event = JSON.parse(readFileSync(new URL("frozen/event-v1.json", import.meta.url), "utf8"));
+const tournament = { [`scenarium:${base}:tournament:cup`]: JSON.stringify({ version: 1, event }) };
 
 const storage = (page) => page.evaluate(() => ({ ...localStorage }));
 
@@ -79,6 +84,8 @@ for (const [i, [name, addresses]] of Object.entries(screens).entries()) {
       await tab.goto(address);
       await expect(tab.locator(".board[data-state=loading]")).toHaveCount(0);
     };
+    await page.goto("en/credits/");
+    if (name === "desk") await page.evaluate((entries) => void Object.assign(localStorage, entries), tournament);
     for (const tab of tabs) await visit(tab, addresses[0]);
     const seen = [];
     let [tab, pressed] = [page, 0];
