@@ -311,6 +311,7 @@ func TestTheRefereeChangesTheIsland(t *testing.T) {
 	play(t, rivals, "amend, island: "+strings.ReplaceAll(string(changed), "tobo_mahta", "kraken")+" ! other_island\namend, island: "+string(changed)+`
 		order, faction: 0, from: cliffs, to: haunted, pa: 100 ! no_border
 		order, faction: 0, from: cliffs, to: mount, pa: 100
+		amend, island: `+string(changed)+` ! orders_written
 		march
 		reinforce, faction: 0, territory: mount, dice: [5]
 		= cliffs 0:500*, mount 0:105, southern 1:500*`)

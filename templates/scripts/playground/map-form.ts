@@ -1,9 +1,9 @@
-import { openDialog } from "../lib/dialog.ts";
-import { type Child, el, svg } from "../lib/dom.ts";
+import { type Child, el } from "../lib/dom.ts";
 import { actionRow } from "../lib/fields.ts";
 import type { JsonObject } from "../lib/record.ts";
 import { same } from "../lib/record.ts";
 import { say, t, writeNumber } from "../lib/words.ts";
+import { pickPictogram, texturesOf } from "./art.ts";
 import { type Board, objectKinds, objectName } from "./board.ts";
 import { factsOfKind } from "./clauses.ts";
 import {
@@ -114,51 +114,6 @@ export function mapTools(forms: Forms, board: Board): Child[] {
       ...others,
     ),
   ];
-}
-
-const textureNames: Record<string, string> = {
-  ash: "cendre",
-  cliff: "falaise",
-  field: "champ",
-  grass: "herbe",
-  hill: "colline",
-  jungle: "jungle",
-  lava: "lave",
-  marsh: "marais",
-  paving: "pavés",
-  planks: "planches",
-  road: "route",
-  rock: "roche",
-  rubble: "gravats",
-  sand: "sable",
-  sea: "mer",
-  wall: "mur",
-  water: "eau",
-  wood: "bois",
-};
-
-const texturesOf = ({ textures }: Art): Options => [
-  ["", t("Sans texture", "No texture")],
-  ...textures.map((id): [string, string] => [id, t(textureNames[id] ?? id, id)]),
-];
-
-function pickPictogram({ pictograms }: Art, take: (name: string) => void): void {
-  const pick = (name: string) => (): void => {
-    dialog.close();
-    take(name);
-  };
-  const buttons = Object.entries(pictograms).map(([name, shapes]) => {
-    const made = action("", pick(name), { "aria-label": name, title: name });
-    const picture = svg("svg", { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" });
-    picture.innerHTML = shapes; // the generator's own files
-    made.append(picture);
-    return made;
-  });
-  const dialog = openDialog(
-    t("Pictogramme", "Pictogram"),
-    el("p", { class: "pictograms" }, ...buttons),
-    actionRow(action(t("Aucun", "None"), pick(""))),
-  );
 }
 
 function geometry(forms: Forms, path: string, { form }: Shape): Child[] {

@@ -1,0 +1,46 @@
+package content
+
+import (
+	"bytes"
+	"image"
+	"image/jpeg"
+	"slices"
+	"testing"
+
+	"github.com/scenarium-site/scenarium"
+)
+
+// photo gives a JPEG of 40 × 20 pixels, whose EXIF data says how the camera was held.
+func photo(t *testing.T, orientation byte) []byte {
+	var plain bytes.Buffer
+	if err := jpeg.Encode(&plain, image.NewGray(image.Rect(0, 0, 40, 20)), nil); err != nil {
+		t.Fatal(err)
+	}
+	exif := slices.Concat(
+		[]byte("\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01"),
+		[]byte{0x01, 0x12, 0, 3, 0, 0, 0, 1, 0, orientation, 0, 0}, // the one entry
+		[]byte{0, 0, 0, 0},
+	)
+	return slices.Concat(plain.Bytes()[:2], exif, plain.Bytes()[2:])
+}
+
+func TestAPhotoHasTheSizeAtWhichItIsShown(t *testing.T) {
+	for orientation, width := range map[byte]int{1: 40, 3: 40, 6: 20, 8: 20} {
+		if file := readFile("table.JPG", photo(t, orientation)); file == nil || file.Width != width || file.Height != 60-width {
+			t.Errorf("orientation %d: want a width of %d", orientation, width)
+		}
+	}
+}
+
+func TestWebPAndLatin1SVGAreImages(t *testing.T) {
+	webp, err := scenarium.Files.ReadFile("content/guide/playground/board.webp")
+	if err != nil {
+		t.Fatal(err)
+	}
+	svg := []byte("<?xml version='1.0' encoding='ISO-8859-1'?><svg width='30' height='10'><text>Gu\xe9</text></svg>")
+	for name, data := range map[string][]byte{"board.webp": webp, "ford.svg": svg} {
+		if file := readFile(name, data); file == nil || file.Width <= file.Height {
+			t.Errorf("%s is not read as a wide image", name)
+		}
+	}
+}
