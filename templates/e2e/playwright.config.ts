@@ -5,7 +5,7 @@ const use = {
   launchOptions: { executablePath: process.env.CHROMIUM, args: quiet },
   viewport: { width: 360, height: 740 },
   locale: "en-GB",
-  actionTimeout: 20_000,
+  actionTimeout: 40_000,
   // Storing the whole site would slow every test. Those about offline use allow it.
   serviceWorkers: "block",
 } as const;
@@ -16,8 +16,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 3, // a test spends part of its time waiting, so two cores keep three busy
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
+  timeout: 140_000,
+  expect: { timeout: 40_000 },
   reporter: "list",
   projects: [
     { name: "chromium", testMatch: "*.spec.ts", use },

@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import {
   act,
   control,
@@ -69,7 +70,7 @@ test("my games reopens, exports, deletes and imports, and names stay text", asyn
   await expect(page.locator("img[src=x]")).toHaveCount(0);
 });
 
-test("a file that is not a game is refused with its reason", async ({ page }) => {
+test("a file that is not a game is refused with its reason", async ({ page }, info) => {
   await page.goto("en/games/");
   for (const [data, reason] of [
     ['{"scenario":', "not JSON"],
@@ -78,7 +79,9 @@ test("a file that is not a game is refused with its reason", async ({ page }) =>
     [`{"scenario":"a/b","facts":${"[".repeat(50)}${"]".repeat(50)}}`, "too deeply"],
     [" ".repeat(41 * 2 ** 20), "over 40 MB"],
   ]) {
-    await upload(page.locator("[type=file]"), "game.json", data);
+    const file = info.outputPath(`${reason}.json`); // a large one is slow to hand over in memory
+    writeFileSync(file, data);
+    await page.locator("[type=file]").setInputFiles(file);
     await expect(page.locator("main .notices")).toContainText(reason);
   }
   expect(await stored(page, "game")).toEqual([]);
