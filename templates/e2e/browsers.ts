@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { test as bare, expect } from "@playwright/test";
 import { base, builtSite } from "./support/build.ts";
 import { engines } from "./support/engines.ts";
@@ -46,6 +47,7 @@ const test = bare.extend({
       tap: async (selector, { text = "", across = 0.5 } = {}) => {
         const point = () => engine.run(pointOn, { selector, text, across });
         await expect.poll(point, { message: selector }).not.toBeNull();
+        await setTimeout(300); // Firefox aims a click by what it has painted, which follows a scroll
         await engine.clickAt(...(await point()));
       },
     });

@@ -16,7 +16,7 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 3, // a test spends part of its time waiting, so two cores keep three busy
-  timeout: 140_000,
+  timeout: 180_000,
   expect: { timeout: 40_000 },
   reporter: "list",
   projects: [
