@@ -49,7 +49,7 @@ generate: ## Write the files that follow from Go's types and from rules/controls
 FUZZTIME ?= 30s
 fuzz: ## Run each fuzzer for FUZZTIME
 	@grep -rE '^func Fuzz' --include='*_test.go' cmd rules wasm | sed -E 's|/[^/]*:func | |; s|\(.*||' | while read -r package name; do \
-		go test "./$$package" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) || exit 1; \
+		go test "./$$package" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit 1; \
 	done
 
 # The browser goes first: the disk is busy for a while after the generated sites are deleted.
