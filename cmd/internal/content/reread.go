@@ -1,6 +1,7 @@
 package content
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -12,25 +13,26 @@ import (
 // Reread takes in a change to the wording of one page, however large the site, and gives the last site that was
 // loaded. It gives nil when more has changed, or when the file has or had a problem: the folder must then be loaded.
 func (m *Memory) Reread(changed []string) *Site {
-	changed = slices.DeleteFunc(slices.Clone(changed), func(file string) bool {
-		return isSystemFile(file[strings.LastIndexByte(file, '/')+1:])
-	})
+	changed = slices.DeleteFunc(slices.Clone(changed), func(file string) bool { return isSystemFile(path.Base(file)) })
 	if m.last == nil || len(changed) != 1 || m.last.problems.Count(changed[0]) > 0 {
 		return nil
 	}
+	file := changed[0]
+	if !isMarkdown(strings.ToLower(file)) {
+		return nil
+	}
 	for _, page := range m.last.Pages() {
-		docs := slices.Clone(page.currentDocs())
-		for i, doc := range docs {
-			if doc.File != changed[0] || !isMarkdown(strings.ToLower(doc.File)) {
-				continue
-			}
-			docs[i] = m.last.reworded(page, doc)
-			if docs[i] == nil {
-				return nil
-			}
-			page.reworded.Store(&docs)
-			return m.last.Site
+		i := slices.IndexFunc(page.currentDocs(), func(doc *prose.Doc) bool { return doc.File == file })
+		if i < 0 {
+			continue
 		}
+		docs := slices.Clone(page.currentDocs())
+		docs[i] = m.last.reworded(page, docs[i])
+		if docs[i] == nil {
+			return nil
+		}
+		page.reworded.Store(&docs)
+		return m.last.Site
 	}
 	return nil
 }

@@ -105,12 +105,12 @@ func (r *Renderer) view(page *content.Page, lang i18n.Lang) (*pageView, *search.
 	} else {
 		view.Contents = contents(parts)
 	}
+	f.Tools = f.Tools || view.Results != nil || view.IsPack()
 	if view.Results != nil || view.IsPack() && page.Pack.League != nil {
-		f.Tools = true
 		b.sections = append(b.sections, playersSection(view.Results))
 	}
 	if view.IsPack() {
-		view.Cards, f.Tools = f.cards(page.Pack.Pages), true
+		view.Cards = f.cards(page.Pack.Pages)
 	}
 	notes, err := f.quote(page, "source")
 	view.Notes, b.err = notes, cmp.Or(b.err, err)

@@ -168,7 +168,7 @@ func (s *Site) File(path string) ([]byte, bool, error) {
 func (s *Site) Count() int { return len(s.files) }
 
 // Write makes every file, once. done is called as each listed file is finished. Unless the site is being served, what
-// has been written is let go, which takes a third off a large build's memory.
+// has been written is let go, to keep a large build's memory down.
 func (s *Site) Write(write Writer, done func()) error {
 	stock := &inventory{write: write, known: s.sums}
 	parallel.Each(slices.Collect(maps.Keys(s.fixed)), func(path string) { stock.fail(stock.add(path, s.fixed[path])) })
