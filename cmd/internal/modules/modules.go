@@ -32,13 +32,13 @@ const loaderFile = "wasm_exec.js"
 
 type module struct {
 	name, pkg string
-	inlined   []string   // packages
+	inlined   []string   // packages, besides the runtime
 	without   i18n.Fault // says what the site lacks when this one cannot be compiled; zero for one that it needs
 }
 
 var all = []module{
 	{name: "calculator", pkg: "./wasm/calculator"},
-	{"extras", "./wasm/extras", []string{"./rules/...", "runtime", "internal/runtime/..."}, i18n.Fault{Code: "no_extras", FR: "Le site est construit sans codes QR, listes d’armée, campagnes ni tournois : leur module n’a pas pu être compilé (ses bibliothèques se téléchargent une fois).\n{0}", EN: "The site is built without QR codes, army lists, campaigns and tournaments: their module could not be compiled (its libraries are downloaded once).\n{0}"}},
+	{"extras", "./wasm/extras", []string{"./rules/..."}, i18n.Fault{Code: "no_extras", FR: "Le site est construit sans codes QR, listes d’armée, campagnes ni tournois : leur module n’a pas pu être compilé (ses bibliothèques se téléchargent une fois).\n{0}", EN: "The site is built without QR codes, army lists, campaigns and tournaments: their module could not be compiled (its libraries are downloaded once).\n{0}"}},
 	{"editor", "./cmd/playground", nil, i18n.Fault{Code: "no_editor", FR: "Le site est construit sans l’atelier : son module n’a pas pu être compilé (ses bibliothèques se téléchargent une fois).\n{0}", EN: "The site is built without the playground: its module could not be compiled (its libraries are downloaded once).\n{0}"}},
 }
 
@@ -174,18 +174,20 @@ func (s *Set) compile(sources fs.FS, tell func(i18n.Text)) error {
 			tell(problem.Say(m.without, err))
 			continue
 		}
-		s.Wasm[m.name], err = os.ReadFile(filepath.Join(work, file))
+		linked, err := os.ReadFile(filepath.Join(work, file))
 		if err != nil {
 			return err
 		}
+		s.Wasm[m.name] = joinSegments(linked)
 	}
 	return keep.Write(s.Folder, s.files())
 }
 
 // buildArguments turns inlining off (-l), which makes a download 5% smaller, but for the packages that must be fast.
+// In the runtime it also shortens the start: browsers compile each function as it is first called.
 func (m module) buildArguments(file string) []string {
 	arguments := []string{"build", "-o", file, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-gcflags=all=-l"}
-	for _, pattern := range m.inlined {
+	for _, pattern := range append([]string{"runtime", "internal/..."}, m.inlined...) {
 		arguments = append(arguments, "-gcflags="+pattern+"=")
 	}
 	return append(arguments, m.pkg)
