@@ -21,6 +21,9 @@ func sentences(first, second string) string { return strings.TrimSpace(first + "
 
 // explain says what formulas rest on for a side: the standing in a contest, or else the facts that they read.
 func (p *position) explain(from view, formulas ...*Expr) string {
+	if p.terse {
+		return ""
+	}
 	r := reading{position: p, seen: map[question]value{}}
 	for _, e := range formulas {
 		if e != nil {

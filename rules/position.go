@@ -33,6 +33,7 @@ type position struct {
 	teams   []Team
 	contest *Contest // nil when players only say who holds an objective
 	lang    Lang
+	terse   bool // no line says why
 
 	facts    Input
 	played   int // rounds
@@ -44,7 +45,7 @@ type position struct {
 	scorer *scorer
 	totals Totals // what a ranking's formulas read, in place of facts
 	given  map[string]value
-	known  map[question]value // each node is worked out once a view, so no formula takes exponential time
+	known  map[question]value
 }
 
 func newPosition(scope *Scope, sides []Side, lang Lang) *position {
@@ -68,26 +69,27 @@ func (p *position) give(name string, v value) {
 
 func (p *position) holds(e *Expr, from view) bool { return p.eval(e, from).n != 0 }
 
-func (p *position) eval(e *Expr, from view) value {
-	if e.Op == "number" {
-		return value{n: e.Number}
-	}
+// recall works a formula out once a view. A named formula goes through it, and one that is read for each side or each
+// round, as nesting those would otherwise take exponential time. Remembering every node would cost more than it saves.
+func (p *position) recall(e *Expr, from view) value {
 	v, done := p.known[question{e, from}]
 	if !done {
-		v = p.workOut(e, from)
+		v = p.eval(e, from)
 		p.known[question{e, from}] = v
 	}
 	return v
 }
 
-func (p *position) workOut(e *Expr, from view) value {
+func (p *position) eval(e *Expr, from view) value {
 	switch e.Op {
+	case "number":
+		return value{n: e.Number}
 	case "fact":
 		return p.valueOf(p.fact(e.Name), from)
 	case "game_total":
 		return value{n: p.totals[e.Name][from.side]}
 	case "value":
-		return p.eval(p.scope.Values[e.Name], from)
+		return p.recall(p.scope.Values[e.Name], from)
 	case "track":
 		return value{n: float64(p.scorer.tally(e.Name, from.side).total)}
 	case "given":
@@ -104,7 +106,7 @@ func (p *position) workOut(e *Expr, from view) value {
 	case "by_round":
 		list := make([]float64, p.played)
 		for i := range list {
-			list[i] = p.eval(e.Args[0], view{from.side, i + 1}).n
+			list[i] = p.recall(e.Args[0], view{from.side, i + 1}).n
 		}
 		return value{list: list}
 	}

@@ -50,29 +50,41 @@ func (s *Sheet) Score(game any, lang Lang) (Result, *Refusal) {
 	return result, refusal
 }
 
+// ScoreOnly is [Sheet.Score] without Lines and Ranking, which take most of its time.
+func (s *Sheet) ScoreOnly(game any, lang Lang) (Result, *Refusal) {
+	p, in := s.open(game, lang)
+	p.terse = true
+	return s.resultOf(p, in)
+}
+
 func (s *Sheet) score(game any, lang Lang) (*position, Result, *Refusal) {
 	p, in := s.open(game, lang)
+	result, refusal := s.resultOf(p, in)
+	if refusal != nil {
+		return nil, result, refusal
+	}
+	for _, track := range s.Tracks {
+		result.Lines = append(result.Lines, p.scorer.linesOf(track.ID)...)
+	}
+	s.rank(p, &result)
+	return p, result, nil
+}
+
+func (s *Sheet) resultOf(p *position, in Input) (Result, *Refusal) {
 	if in.Refusal() != nil {
-		return nil, Result{}, in.Refusal()
+		return Result{}, in.Refusal()
 	}
 	if refusal := p.guard(s.Refusals); refusal != nil {
-		return nil, Result{}, refusal
+		return Result{}, refusal
 	}
 	result := Result{Sides: map[string]map[string]int{}, Setup: s.quantities(p), Lines: []Award{}, Leaders: []string{}}
 	for _, side := range p.present {
 		s.addTotals(p, side, &result)
 	}
-	for _, track := range s.Tracks {
-		result.Lines = append(result.Lines, p.scorer.linesOf(track.ID)...)
-	}
-	for _, award := range result.Lines {
-		result.Overridden = result.Overridden || award.Status == "overridden"
-	}
 	s.decide(p, &result)
-	s.rank(p, &result)
 	result.Ask = p.guard(s.Asks)
 	result.Why = sentences(result.Why, p.remarks(""))
-	return p, result, nil
+	return result, nil
 }
 
 func (s *Sheet) addTotals(p *position, side seat, result *Result) {
@@ -82,6 +94,9 @@ func (s *Sheet) addTotals(p *position, side seat, result *Result) {
 	for _, track := range s.Tracks {
 		t := p.scorer.tally(track.ID, side)
 		result.Sides[id][track.ID] = t.total
+		for i := range t.awards {
+			result.Overridden = result.Overridden || t.awards[i].Status == "overridden"
+		}
 		if len(t.rounds) > 0 {
 			rounds[track.ID] = t.rounds
 		}

@@ -46,7 +46,7 @@ func (p *position) rivals(side seat) []seat {
 func (p *position) evalFor(sides []seat, e *Expr, from view) []value {
 	values := make([]value, len(sides))
 	for i, side := range sides {
-		values[i] = p.eval(e, from.as(side))
+		values[i] = p.recall(e, from.as(side))
 	}
 	return values
 }

@@ -34,7 +34,9 @@ function inModule(page, name, inputs) {
     .evaluate(
       ([name, text]) => {
         const { rules, sheet } = document.querySelector("score-sheet");
-        return JSON.stringify(JSON.parse(text).map((input) => (name === "control" ? rules.control([], input) : rules.play(sheet, input))));
+        return JSON.stringify(
+          JSON.parse(text).map((input) => (name === "control" ? rules.control([], input) : rules.explain(sheet, input))),
+        );
       },
       [name, JSON.stringify(inputs)],
     )

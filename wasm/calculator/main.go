@@ -21,14 +21,12 @@ func main() {
 		},
 		"play": func(args []js.Value) any {
 			sheet, game, lang := sheets[args[0].String()], bridge.Data(args[1]), bridge.Lang(args[2])
-			answer := bridge.Object{}
-			if result, refusal := sheet.Score(game, lang); refusal != nil {
-				answer = bridge.Refused(refusal)
-			} else {
-				answer["result"] = writeResult(result)
-			}
+			answer := scored(sheet.ScoreOnly(game, lang))
 			answer["position"] = writeTable(sheet.Table(game, lang))
 			return answer
+		},
+		"explain": func(args []js.Value) any {
+			return scored(sheets[args[0].String()].Score(bridge.Data(args[1]), bridge.Lang(args[2])))
 		},
 		"consult": func(args []js.Value) any {
 			advice, refusal := sheets[args[0].String()].Aids[args[1].Int()].Consult(bridge.Data(args[2]), bridge.Lang(args[3]))
@@ -48,3 +46,10 @@ func main() {
 }
 
 func readOwnRule(v any) *rules.Contest { return new(readContest(v)) }
+
+func scored(result rules.Result, refusal *rules.Refusal) bridge.Object {
+	if refusal != nil {
+		return bridge.Refused(refusal)
+	}
+	return bridge.Object{"result": writeResult(result)}
+}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -111,6 +112,11 @@ func TestRandomGamesOnEverySheet(t *testing.T) {
 			for range 300 {
 				game := randomGame(random, sheet)
 				result, refusal := sheet.Score(game, i18n.English)
+				want := result
+				want.Lines, want.Ranking = want.Lines[:0], nil
+				if got, alsoRefused := sheet.ScoreOnly(game, i18n.English); !reflect.DeepEqual(got, want) || !reflect.DeepEqual(alsoRefused, refusal) {
+					t.Fatalf("%v: ScoreOnly gives %+v %v, and Score %+v %v", game, got, alsoRefused, want, refusal)
+				}
 				if refusal != nil {
 					continue
 				}

@@ -4,7 +4,7 @@ import type { ArmyRules, Roster, Troop } from "../game/shapes_gen.ts";
 import { all, type Child, el, one, redraw, setHidden, setText } from "../lib/dom.ts";
 import { gridOf } from "../lib/grid.ts";
 import { toast, warnUnsaved } from "../lib/notices.ts";
-import { asText } from "../lib/record.ts";
+import { asText, same } from "../lib/record.ts";
 import { newID, write } from "../lib/storage.ts";
 import { counted, labelled, say, t, writePoints } from "../lib/words.ts";
 import { type Entries, type Player, put } from "./entries.ts";
@@ -23,6 +23,7 @@ export function offerKeptArmies(choice: HTMLSelectElement, loaded: string): void
 /** The players' armies: typed or pasted here, or picked from those that earlier games kept. */
 export class Armies {
   private reader: ReadArmy | undefined;
+  private shown: unknown;
   private loading: Promise<void> | undefined;
   private readonly parsed = new Map<string, { text: string; roster: Answer<Roster> }>();
   /** By game and side, the kept army that corrections go to. One from another game is never overwritten. */
@@ -51,7 +52,9 @@ export class Armies {
   }
 
   show(players: Player[]): PlayerWithArmy[] {
-    for (const place of all("[data-army]", this.calculator)) this.showArmy(place);
+    const shown = [this.entries.get("armies"), this.reader, this.gameID()];
+    if (!same(shown, this.shown)) for (const place of all("[data-army]", this.calculator)) this.showArmy(place);
+    this.shown = shown;
     return players.map((player) => ({ ...player, troops: this.read(player.id, this.textOf(player.id)).troops ?? [] }));
   }
 

@@ -84,6 +84,10 @@ export class Rounds {
     });
   }
 
+  get panelCount(): number {
+    return this.panels.length;
+  }
+
   /** The verdict can still change while rounds are left. */
   get isEarly(): boolean {
     return Math.max(this.played, this.round) < (this.sheet.rounds ?? 0);

@@ -4,12 +4,13 @@ import { type Play, Rules } from "../game/rules.ts";
 import type { Refusal, Result, Sheet } from "../game/shapes_gen.ts";
 import { all, around, dataIn, el, onActions, one, redraw, setText } from "../lib/dom.ts";
 import { Notices, retryButton, toast, toasts } from "../lib/notices.ts";
+import { same } from "../lib/record.ts";
 import { labelled, t } from "../lib/words.ts";
 import { showAids, startAids } from "./aids.ts";
 import { Armies } from "./armies.ts";
 import { startAwake } from "./awake.ts";
 import { Board } from "./board.ts";
-import { pathAround, playersOf, put } from "./entries.ts";
+import { type Player, pathAround, playersOf, put } from "./entries.ts";
 import { Form } from "./form.ts";
 import { linesOf } from "./lines.ts";
 import { Objectives } from "./objectives.ts";
@@ -57,6 +58,7 @@ export class ScoreSheet extends HTMLElement {
   private readonly story = new Story(this, this.open, this.notices);
   private readonly gone = new AbortController();
   private rules: Rules | undefined;
+  private named: unknown;
   private timer = 0;
 
   connectedCallback(): void {
@@ -67,7 +69,7 @@ export class ScoreSheet extends HTMLElement {
     for (const box of all<HTMLInputElement>("[data-awake]", this)) startAwake(box, this.gone.signal);
     for (const during of all<HTMLDetailsElement>(".during", this)) during.open ||= (open.get("round") ?? open.get("secrets")) !== null;
     for (const ranked of all<HTMLDetailsElement>(".ranked", this)) ranked.open ||= open.get("event") !== null;
-    this.querySelector("[data-lines]")?.parentElement?.addEventListener("toggle", () => this.show(false));
+    for (const place of all("[data-lines], [data-ranking]", this)) place.parentElement?.addEventListener("toggle", () => this.show(false));
     onActions(this, {
       undo: () => this.travel("undo"),
       redo: () => this.travel("redo"),
@@ -126,11 +128,11 @@ export class ScoreSheet extends HTMLElement {
   private show(changed: boolean): void {
     const { open, sheet } = this;
     const players = playersOf(open.game, sheet);
-    for (const { id, name } of players) for (const place of all(`[data-name="${id}"]`, this)) setText(place, name);
     const refusals = this.score();
     const { play } = this;
     showSeats(this.page, sheet, players);
     this.rounds?.show(play);
+    this.showNames(players);
     this.objectives.showFighters(this.armies.show(players), play?.position.control ?? {});
     this.form.show(play?.position);
     this.objectives.showHolders();
@@ -145,6 +147,17 @@ export class ScoreSheet extends HTMLElement {
     else this.showRest(false);
   }
 
+  private showNames(players: Player[]): void {
+    const shown = [players, this.rounds?.panelCount];
+    if (same(shown, this.named)) return;
+    this.named = shown;
+    for (const { id, name } of players) for (const place of all(`[data-name="${id}"]`, this)) setText(place, name);
+  }
+
+  private explain(): Result | undefined {
+    return this.rules?.explain(this.sheet, this.open.game).result;
+  }
+
   private showRest(changed: boolean): void {
     const { open, sheet, play } = this;
     const players = playersOf(open.game, sheet);
@@ -155,12 +168,12 @@ export class ScoreSheet extends HTMLElement {
     if (!play) return;
     if (changed) this.board.announce(play.refusal);
     showQuantities(this.page, play.position);
-    showRanking(this, open, play.result && open.isPlayed ? rankingLines(players, sheet, play.result) : []);
+    const result = this.querySelector("[open] > :is([data-lines], [data-ranking])") ? this.explain() : undefined;
+    showRanking(this, open, result && open.isPlayed ? rankingLines(players, sheet, result) : []);
     this.rounds?.showPoints(play, players);
     const { reminders } = play.position;
     for (const list of all(".reminders", this)) redraw(list, reminders, () => reminders.map((text) => el("li", {}, text)));
     for (const lines of all("[open] > [data-lines]", this)) {
-      const { result } = play;
       redraw(lines, [result, players, open.isPlayed], () =>
         result ? [...linesOf(players, sheet, result), open.isPlayed && el("p", {}, result.why)] : [],
       );
@@ -174,7 +187,7 @@ export class ScoreSheet extends HTMLElement {
   }
 
   private withResult(use: (result: Result) => void): void {
-    const result = this.play?.result;
+    const result = this.explain();
     if (!result) {
       toast(one(".verdict", this).textContent ?? "");
       this.querySelector(".refusal, .notices > *")?.scrollIntoView({ block: "center" });

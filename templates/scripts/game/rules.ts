@@ -16,8 +16,13 @@ export class Rules {
     return new Rules(call);
   }
 
+  /** The result lacks its lines and its ranking, which take most of the time. */
   play(sheet: Sheet, game: Json): Play {
     return this.call("play", sheet.id, game, lang);
+  }
+
+  explain(sheet: Sheet, game: Json): Answer<{ result: Result }> {
+    return this.call("explain", sheet.id, game, lang);
   }
 
   consult(sheet: Sheet, aid: number, question: Json): Answer<{ advice: Advice }> {

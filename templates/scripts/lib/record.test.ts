@@ -16,4 +16,6 @@ test("zero and false are entries, and what objects inherit is not", () => {
 test("the order of keys does not make a different game", () => {
   expect(same({ a: 1, b: [{ c: 2, d: 3 }] }, { b: [{ d: 3, c: 2 }], a: 1 })).toBe(true);
   expect(same([1, 2], [2, 1])).toBe(false);
+  expect(same({ a: 1, b: undefined }, { a: 1 })).toBe(true);
+  for (const other of [{ a: 1, b: null }, {}, [1], null]) expect(same({ a: 1 }, other) || same(other, { a: 1 })).toBe(false);
 });

@@ -46,7 +46,9 @@ export function fingerprint(data: unknown): string {
   );
 }
 
+/** A member that is undefined counts as missing, as it does in JSON. */
 export function same(a: unknown, b: unknown): boolean {
-  if (typeof a !== "object" || typeof b !== "object") return a === b;
-  return fingerprint(a) === fingerprint(b);
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => same(item, b[i]));
+  return isObject(a) && isObject(b) && Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
 }
