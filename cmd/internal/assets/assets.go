@@ -22,7 +22,7 @@ import (
 // Bundle is the files of the site's assets folder.
 type Bundle struct {
 	Names  map[string]string // the hashed name of "page.js", "site.css", "calculator.wasm"…
-	Files  map[string][]byte // by hashed name
+	Files  map[string][]byte // by hashed name, but for the modules
 	Sums   map[string]string // the SHA-256 of each, in base64
 	Worker []byte            // the service worker, which keeps a fixed address and lacks its list of files
 }
@@ -39,17 +39,24 @@ func Sum(data []byte) string {
 	return base64.StdEncoding.EncodeToString(sum[:])
 }
 
-func (b *Bundle) add(name string, data []byte) {
+func (b *Bundle) name(name string, data []byte) (hashed string) {
 	extension := path.Ext(name)
-	b.Names[name] = strings.TrimSuffix(name, extension) + "-" + Hash(data) + extension
-	b.Files[b.Names[name]] = data
+	hashed = strings.TrimSuffix(name, extension) + "-" + Hash(data) + extension
+	b.Names[name], b.Sums[hashed] = hashed, Sum(data)
+	return hashed
 }
+
+func (b *Bundle) add(name string, data []byte) { b.Files[b.name(name, data)] = data }
 
 // extra holds further files for scripts to fetch.
 func build(templates fs.FS, set *modules.Set, extra map[string][]byte) (*Bundle, error) {
-	b := &Bundle{Names: map[string]string{}, Files: map[string][]byte{}}
-	for name, data := range set.Wasm {
-		b.add(name+".wasm", data)
+	b := &Bundle{Names: map[string]string{}, Files: map[string][]byte{}, Sums: map[string]string{}}
+	for name, file := range set.Wasm {
+		data, err := file.Bytes()
+		if err != nil {
+			return nil, err
+		}
+		b.name(name+".wasm", data)
 	}
 	for name, data := range extra {
 		b.add(name, data)
@@ -66,12 +73,7 @@ func build(templates fs.FS, set *modules.Set, extra map[string][]byte) (*Bundle,
 		}
 		b.add(path.Base(name), data)
 	}
-	err = b.addScripts(templates, set.Loader, string(fetched))
-	b.Sums = map[string]string{}
-	for name, data := range b.Files {
-		b.Sums[name] = Sum(data)
-	}
-	return b, err
+	return b, b.addScripts(templates, set.Loader, string(fetched))
 }
 
 // job is one run of esbuild.
@@ -102,7 +104,9 @@ func (b *Bundle) addScripts(templates fs.FS, loader []byte, fetched string) erro
 	}
 	for _, file := range slices.Concat(jobs[0].files, jobs[1].files) {
 		name := filepath.Base(file.Path)
-		b.Names[name[:strings.LastIndexByte(name, '-')]+path.Ext(name)], b.Files[name] = name, file.Contents
+		unhashed := name[:strings.LastIndexByte(name, '-')] + path.Ext(name)
+		b.Names[unhashed] = name
+		b.Files[name], b.Sums[name] = file.Contents, Sum(file.Contents)
 	}
 	b.Worker = jobs[2].files[0].Contents
 	return nil

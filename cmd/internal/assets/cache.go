@@ -6,7 +6,6 @@ import (
 	"encoding/gob"
 	"encoding/hex"
 	"fmt"
-	"hash/crc32"
 	"io/fs"
 	"maps"
 	"path/filepath"
@@ -26,22 +25,20 @@ func Build(templates fs.FS, set *modules.Set, extra map[string][]byte) (*Bundle,
 		return nil, err
 	}
 	folder := filepath.Join(set.Folder, "assets-"+key)
+	if set.Folder == "" {
+		return build(templates, set, extra)
+	}
 	var b *Bundle
-	if set.Folder != "" && gob.NewDecoder(bytes.NewReader(keep.Read(folder)[bundleFile])).Decode(&b) == nil {
-		for name, data := range set.Wasm {
-			b.Files[b.Names[name+".wasm"]] = data
-		}
+	kept, err := keep.Find(folder)[bundleFile].Bytes()
+	if err == nil && gob.NewDecoder(bytes.NewReader(kept)).Decode(&b) == nil {
 		return b, nil
 	}
 	b, err = build(templates, set, extra)
-	if err != nil || set.Folder == "" {
-		return b, err
+	if err != nil {
+		return nil, err
 	}
-	light := *b
-	light.Files = maps.Clone(b.Files)
-	maps.DeleteFunc(light.Files, func(name string, _ []byte) bool { return filepath.Ext(name) == ".wasm" })
 	var encoded bytes.Buffer
-	if gob.NewEncoder(&encoded).Encode(light) == nil {
+	if gob.NewEncoder(&encoded).Encode(b) == nil {
 		_ = keep.Write(folder, map[string][]byte{bundleFile: encoded.Bytes()}) // without it, the next build is only slower
 	}
 	return b, nil
@@ -50,12 +47,13 @@ func Build(templates fs.FS, set *modules.Set, extra map[string][]byte) (*Bundle,
 // keyOf leaves out the generator's own sources, which the modules' folder is named after.
 func keyOf(templates fs.FS, set *modules.Set, extra map[string][]byte) (string, error) {
 	sum := sha256.New()
-	note := func(name string, data []byte) { fmt.Fprintln(sum, name, len(data), crc32.ChecksumIEEE(data)) }
+	note := func(name string, data []byte) { fmt.Fprintln(sum, name, keep.SumOf(data)) }
 	note("loader", set.Loader)
-	for _, files := range []map[string][]byte{set.Wasm, extra} {
-		for _, name := range slices.Sorted(maps.Keys(files)) {
-			note(name, files[name])
-		}
+	for _, name := range slices.Sorted(maps.Keys(set.Wasm)) {
+		fmt.Fprintln(sum, name, set.Wasm[name].Sum)
+	}
+	for _, name := range slices.Sorted(maps.Keys(extra)) {
+		note(name, extra[name])
 	}
 	for _, root := range []string{"scripts", "styles", "icons"} {
 		err := fs.WalkDir(templates, root, func(name string, entry fs.DirEntry, err error) error {

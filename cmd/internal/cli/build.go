@@ -13,6 +13,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/carried"
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
+	"github.com/scenarium-site/scenarium/cmd/internal/keep"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/publish"
 	"github.com/scenarium-site/scenarium/cmd/internal/site"
@@ -87,12 +88,14 @@ func (cmd *buildCommand) write(pages *site.Site, c *console) error {
 	var done atomic.Int64
 	total := pages.Count()
 	stop := c.progress(func() i18n.Text { return problem.Fill(writing, done.Load(), total) })
-	err = pages.Write(func(name string, data []byte) error {
+	write := func(name string, data []byte) error {
 		if ctx.Err() != nil {
 			return problem.Err(interrupted)
 		}
 		return stage.Write(name, data)
-	}, func() { done.Add(1) })
+	}
+	copyModule := func(name string, module keep.File) error { return stage.Fill(name, module.CopyTo) }
+	err = pages.Write(write, copyModule, func() { done.Add(1) })
 	stop()
 	if err != nil {
 		return err

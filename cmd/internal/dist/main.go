@@ -57,9 +57,13 @@ func sharedFiles() (map[string][]byte, error) {
 	if !set.Whole() {
 		return nil, errors.New("a module could not be compiled")
 	}
+	compiled, err := set.Files()
+	if err != nil {
+		return nil, err
+	}
 	folder, err := modules.Folder(scenarium.Files)
 	files := map[string][]byte{"README.txt": []byte(readme)}
-	for name, data := range set.Files() {
+	for name, data := range compiled {
 		files[path.Join(filepath.ToSlash(folder), name)] = data
 	}
 	return files, err

@@ -4,9 +4,13 @@ package keep
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"hash/crc32"
+	"io"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/parallel"
@@ -14,40 +18,70 @@ import (
 
 const sumsFile = "sums.json"
 
-type sum struct {
-	Size int
+// Sum tells a file's content from any other.
+type Sum struct {
+	Size int64
 	CRC  uint32
 }
 
-func sumOf(data []byte) sum { return sum{len(data), crc32.ChecksumIEEE(data)} }
+// SumOf gives the sum of a file that is in memory.
+func SumOf(data []byte) Sum { return Sum{int64(len(data)), crc32.ChecksumIEEE(data)} }
 
-// Read gives those of a folder's files that are as Write left them.
-func Read(folder string) map[string][]byte {
-	var sums map[string]sum
+// File is a file that was found whole. It stays on the disk: the modules outweigh a small site many times.
+type File struct {
+	Sum
+	path string
+}
+
+// Find gives those of a folder's files that are as Write left them.
+func Find(folder string) map[string]File {
+	var sums map[string]Sum
 	listed, _ := os.ReadFile(filepath.Join(folder, sumsFile))
 	_ = json.Unmarshal(listed, &sums) // with no list, nothing is whole
-	var names []string
-	for name := range sums {
-		names = append(names, name)
-	}
 	var mutex sync.Mutex
-	files := map[string][]byte{}
-	parallel.Each(names, func(name string) {
-		data, err := os.ReadFile(filepath.Join(folder, filepath.Base(name)))
-		if err == nil && sumOf(data) == sums[name] {
+	files := map[string]File{}
+	parallel.Each(slices.Collect(maps.Keys(sums)), func(name string) {
+		file := File{sums[name], filepath.Join(folder, filepath.Base(name))}
+		crc := crc32.NewIEEE()
+		if file.CopyTo(crc) == nil && crc.Sum32() == file.CRC {
 			mutex.Lock()
 			defer mutex.Unlock()
-			files[name] = data
+			files[name] = file
 		}
 	})
 	return files
 }
 
+// CopyTo writes the file out. It fails if the file was removed or cut since it was found.
+func (f File) CopyTo(out io.Writer) error {
+	in, err := os.Open(f.path)
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	size, err := io.Copy(out, in)
+	if err == nil && size != f.Size {
+		return f.changed()
+	}
+	return err
+}
+
+// Bytes reads the file.
+func (f File) Bytes() ([]byte, error) {
+	data, err := os.ReadFile(f.path)
+	if err == nil && SumOf(data) != f.Sum {
+		return nil, f.changed()
+	}
+	return data, err
+}
+
+func (f File) changed() error { return fmt.Errorf("%s changed while it was in use", f.path) }
+
 // WithSums gives the files as they lie in their folder.
 func WithSums(files map[string][]byte) map[string][]byte {
-	sums, all := map[string]sum{}, map[string][]byte{}
+	sums, all := map[string]Sum{}, map[string][]byte{}
 	for name, data := range files {
-		sums[name], all[name] = sumOf(data), data
+		sums[name], all[name] = SumOf(data), data
 	}
 	all[sumsFile], _ = json.Marshal(sums) // numbers always encode
 	return all

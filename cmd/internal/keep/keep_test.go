@@ -3,6 +3,7 @@ package keep
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -16,7 +17,26 @@ func TestADamagedFileIsNotGivenBack(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if files := Read(folder); len(files) != 1 || string(files["whole"]) != "abc" {
-		t.Errorf("got %q", files)
+	files := Find(folder)
+	if data, err := files["whole"].Bytes(); len(files) != 1 || err != nil || string(data) != "abc" {
+		t.Errorf("got %v, with %q, %v", files, data, err)
+	}
+}
+
+func TestAFileThatIsCutAfterItWasFoundIsNotCopied(t *testing.T) {
+	folder := t.TempDir()
+	if err := Write(folder, map[string][]byte{"module": []byte("abc")}); err != nil {
+		t.Fatal(err)
+	}
+	file := Find(folder)["module"]
+	var copied strings.Builder
+	if err := file.CopyTo(&copied); err != nil || copied.String() != "abc" {
+		t.Fatalf("got %q, %v", copied.String(), err)
+	}
+	if err := os.Truncate(filepath.Join(folder, "module"), 1); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := file.Bytes(); err == nil || file.CopyTo(&copied) == nil {
+		t.Error("a third of the file passed for the whole")
 	}
 }

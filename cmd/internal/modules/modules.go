@@ -25,7 +25,7 @@ import (
 type Set struct {
 	Folder string // in the user's cache; "" when there is none
 	Loader []byte
-	Wasm   map[string][]byte // by name; one that needs libraries may be missing
+	Wasm   map[string]keep.File // by name; one that needs libraries may be missing
 }
 
 const loaderFile = "wasm_exec.js"
@@ -107,16 +107,24 @@ func Load(sources fs.FS, tell func(i18n.Text)) (*Set, error) {
 	if set.Whole() {
 		return set, nil
 	}
-	return set, set.compile(sources, tell)
+	if err := set.compile(sources, tell); err != nil {
+		return nil, err
+	}
+	return read(cached, cached), nil
 }
 
 // read leaves out a module that is damaged, so that it is compiled again.
 func read(folder, cached string) *Set {
-	files := keep.Read(folder)
-	set := &Set{Folder: cached, Loader: files[loaderFile], Wasm: map[string][]byte{}}
+	files := keep.Find(folder)
+	set := &Set{Folder: cached, Wasm: map[string]keep.File{}}
+	loader, err := files[loaderFile].Bytes()
+	if err != nil {
+		return set
+	}
+	set.Loader = loader
 	for _, m := range all {
-		if data := files[m.name+".wasm"]; data != nil && set.Loader != nil {
-			set.Wasm[m.name] = data
+		if file, whole := files[m.name+".wasm"]; whole {
+			set.Wasm[m.name] = file
 		}
 	}
 	return set
@@ -126,16 +134,24 @@ func read(folder, cached string) *Set {
 func (s *Set) Whole() bool { return len(s.Wasm) == len(all) }
 
 // Files gives the set as it lies in its folder.
-func (s *Set) Files() map[string][]byte { return keep.WithSums(s.files()) }
-
-func (s *Set) files() map[string][]byte {
-	files := map[string][]byte{loaderFile: s.Loader}
-	for name, data := range s.Wasm {
-		files[name+".wasm"] = data
-	}
-	return files
+func (s *Set) Files() (map[string][]byte, error) {
+	files, err := s.files()
+	return keep.WithSums(files), err
 }
 
+func (s *Set) files() (map[string][]byte, error) {
+	files := map[string][]byte{loaderFile: s.Loader}
+	for name, file := range s.Wasm {
+		data, err := file.Bytes()
+		if err != nil {
+			return nil, err
+		}
+		files[name+".wasm"] = data
+	}
+	return files, nil
+}
+
+// compile adds the modules that are missing to the set's folder.
 func (s *Set) compile(sources fs.FS, tell func(i18n.Text)) error {
 	if _, err := exec.LookPath("go"); err != nil {
 		return problem.Err(needsGo)
@@ -160,13 +176,17 @@ func (s *Set) compile(sources fs.FS, tell func(i18n.Text)) error {
 	if err := s.takeLoader(work); err != nil {
 		return err
 	}
+	files, err := s.files()
+	if err != nil {
+		return err
+	}
 	experiments := experimentsFor(work)
 	for _, m := range all {
-		if s.Wasm[m.name] != nil {
+		file := m.name + ".wasm"
+		if files[file] != nil {
 			continue
 		}
 		tell(problem.Fill(compiling, m.name))
-		file := m.name + ".wasm"
 		if _, err := runGo(work, experiments, m.buildArguments(file)...); err != nil {
 			if m.without.Code == "" {
 				return err
@@ -178,9 +198,9 @@ func (s *Set) compile(sources fs.FS, tell func(i18n.Text)) error {
 		if err != nil {
 			return err
 		}
-		s.Wasm[m.name] = joinSegments(linked)
+		files[file] = joinSegments(linked)
 	}
-	return keep.Write(s.Folder, s.files())
+	return keep.Write(s.Folder, files)
 }
 
 // buildArguments turns inlining off (-l), which makes a download 5% smaller, but for the packages that must be fast.
@@ -203,7 +223,7 @@ func (s *Set) takeLoader(work string) error {
 	if err != nil || bytes.Equal(loader, s.Loader) {
 		return err
 	}
-	s.Loader, s.Wasm = loader, map[string][]byte{}
+	s.Loader, s.Wasm = loader, nil
 	return nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -29,7 +30,7 @@ const stageMark = ".scenarium-stage-"
 
 var notOurs = i18n.Fault{Code: "not_ours", FR: "{0} n’a pas été écrit par Scenarium et serait remplacé. Déplacez-le, ou choisissez un autre dossier avec --out.", EN: "{0} was not written by Scenarium and would be replaced. Move it, or choose another folder with --out."}
 
-// Stage is a site being written. Write is safe for concurrent use.
+// Stage is a site being written. Write and Fill are safe for concurrent use.
 type Stage struct {
 	out, path string
 	unlock    func()
@@ -109,13 +110,25 @@ func removeLeftovers(folder, prefix string) {
 
 // Write adds a file, by its path with slashes.
 func (s *Stage) Write(name string, data []byte) error {
+	return s.Fill(name, func(file io.Writer) error {
+		_, err := file.Write(data)
+		return err
+	})
+}
+
+// Fill adds a file that fill writes.
+func (s *Stage) Fill(name string, fill func(file io.Writer) error) error {
 	s.mutex.Lock()
 	s.written = append(s.written, name)
 	s.mutex.Unlock()
 	if err := s.makeFolder(path.Dir(name)); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(s.path, name), data, 0o644)
+	file, err := os.OpenFile(filepath.Join(s.path, name), os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o644)
+	if err != nil {
+		return err
+	}
+	return errors.Join(fill(file), file.Close())
 }
 
 // makeFolder never makes the stage itself again, so a build whose stage was deleted fails.

@@ -17,6 +17,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/scenarium-site/scenarium/cmd/internal/keep"
 	"github.com/scenarium-site/scenarium/cmd/internal/site"
 )
 
@@ -69,7 +70,7 @@ func writeAll(pages *site.Site) (map[string][]byte, error) {
 			files[name] = bytes.Clone(data)
 		}
 		return nil
-	}, func() {})
+	}, func(string, keep.File) error { return nil }, func() {})
 }
 
 func (s *Server) state() *state {

@@ -21,6 +21,12 @@ type inventory struct {
 }
 
 func (in *inventory) add(path string, data []byte) error {
+	in.note(path, data)
+	return in.write(path, data)
+}
+
+// note needs no data for an asset.
+func (in *inventory) note(path string, data []byte) {
 	sum := in.known[strings.TrimPrefix(path, "assets/")]
 	if sum == "" {
 		sum = assets.Sum(data)
@@ -31,7 +37,6 @@ func (in *inventory) add(path string, data []byte) error {
 	}
 	in.hashes[path] = sum
 	in.mutex.Unlock()
-	return in.write(path, data)
 }
 
 func (in *inventory) fail(err error) {

@@ -16,6 +16,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/assets"
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
+	"github.com/scenarium-site/scenarium/cmd/internal/keep"
 	"github.com/scenarium-site/scenarium/cmd/internal/modules"
 	"github.com/scenarium-site/scenarium/cmd/internal/parallel"
 	"github.com/scenarium-site/scenarium/cmd/internal/render"
@@ -28,6 +29,7 @@ type Kit struct {
 	files     fs.FS // the templates folder
 	templates *render.Templates
 	bundle    *assets.Bundle
+	modules   map[string]keep.File // by their path in a site
 }
 
 // NewKit prepares the templates, scripts and modules that carried holds. tell hears of slow or failed steps.
@@ -55,6 +57,10 @@ func NewKit(carried fs.FS, tell func(i18n.Text)) (*Kit, error) {
 	if err != nil {
 		return nil, err
 	}
+	kit.modules = map[string]keep.File{}
+	for name, file := range set.Wasm {
+		kit.modules["assets/"+kit.bundle.Names[name+".wasm"]] = file
+	}
 	return kit, <-parsed
 }
 
@@ -77,11 +83,12 @@ func packFiles(files fs.FS, patterns ...string) ([]byte, error) {
 // Site is content, ready to be made into files.
 type Site struct {
 	*render.Renderer
-	sums   map[string]string // of the assets
-	worker []byte
-	files  map[string]file
-	fixed  map[string][]byte // files that need no making
-	search *searchFiles
+	sums    map[string]string // of the assets
+	worker  []byte
+	files   map[string]file
+	fixed   map[string][]byte // files that need no making
+	modules map[string]keep.File
+	search  *searchFiles
 }
 
 // file makes one file. A page also hands its text to the search index through emit, when there is one.
@@ -89,6 +96,9 @@ type file func(out *bytes.Buffer, emit Writer) error
 
 // Writer takes a finished file. It is called concurrently, and must not keep data.
 type Writer func(path string, data []byte) error
+
+// Copier takes a module, which is copied from the disk without being held in memory.
+type Copier func(path string, module keep.File) error
 
 // New lists the files of a site. sources is the content folder, which the playground starts drafts from.
 func (k *Kit) New(model *content.Site, sources fs.FS, address string) (*Site, error) {
@@ -98,7 +108,7 @@ func (k *Kit) New(model *content.Site, sources fs.FS, address string) (*Site, er
 	}
 	s := &Site{
 		Renderer: &render.Renderer{Site: model, Origin: origin, Base: base, Assets: k.bundle.Names, Templates: k.templates},
-		sums:     k.bundle.Sums, worker: k.bundle.Worker,
+		sums:     k.bundle.Sums, worker: k.bundle.Worker, modules: k.modules,
 		files: map[string]file{}, fixed: map[string][]byte{}, search: newSearchFiles(model.Languages),
 	}
 	pages := model.Pages()
@@ -155,6 +165,10 @@ func NeedsWrite(path string) bool { return path == workerFile || strings.HasPref
 
 // File makes one file, and reports whether the site has it.
 func (s *Site) File(path string) ([]byte, bool, error) {
+	if module, known := s.modules[path]; known {
+		data, err := module.Bytes()
+		return data, true, err
+	}
 	if s.files[path] == nil {
 		data, known := s.fixed[path]
 		return data, known, nil
@@ -169,8 +183,14 @@ func (s *Site) Count() int { return len(s.files) }
 
 // Write makes every file, once. done is called as each listed file is finished. Unless the site is being served, what
 // has been written is let go, to keep a large build's memory down.
-func (s *Site) Write(write Writer, done func()) error {
+func (s *Site) Write(write Writer, copyModule Copier, done func()) error {
 	stock := &inventory{write: write, known: s.sums}
+	var copying sync.WaitGroup
+	defer copying.Wait()
+	for path, module := range s.modules {
+		stock.note(path, nil)
+		copying.Go(func() { stock.fail(copyModule(path, module)) })
+	}
 	parallel.Each(slices.Collect(maps.Keys(s.fixed)), func(path string) { stock.fail(stock.add(path, s.fixed[path])) })
 	isServed := s.Live != ""
 	if !isServed {
@@ -201,6 +221,7 @@ func (s *Site) Write(write Writer, done func()) error {
 		s.files, s.Renderer = nil, nil
 	}
 	parallel.Each(languages, func(lang i18n.Lang) { stock.fail(s.search.finish(lang, tools[lang], stock.add)) })
+	copying.Wait()
 	if err := stock.failure(); err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package site
 import (
 	"bytes"
 	"compress/gzip"
+	"errors"
 	"html"
 	"io/fs"
 	"maps"
@@ -17,6 +18,7 @@ import (
 
 	"github.com/scenarium-site/scenarium"
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
+	"github.com/scenarium-site/scenarium/cmd/internal/keep"
 	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
@@ -40,12 +42,17 @@ func build(t *testing.T, sources fs.FS) map[string]string {
 	}
 	var mutex sync.Mutex
 	files := map[string]string{}
-	err = site.Write(func(name string, data []byte) error {
+	write := func(name string, data []byte) error {
 		mutex.Lock()
 		defer mutex.Unlock()
 		files[name] = string(data)
 		return nil
-	}, func() {})
+	}
+	copyModule := func(name string, module keep.File) error {
+		data, err := module.Bytes()
+		return errors.Join(err, write(name, data))
+	}
+	err = site.Write(write, copyModule, func() {})
 	if err != nil {
 		t.Fatal(err)
 	}
