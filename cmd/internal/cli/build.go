@@ -105,13 +105,18 @@ func (cmd *buildCommand) write(pages *site.Site, c *console) error {
 
 // progress says where a step stands once a second, so a short one says nothing.
 func (c *console) progress(state func() i18n.Text) (stop func()) {
+	return every(time.Second, func() { c.tell(state()) })
+}
+
+// every repeats work until stop is called, which waits for it.
+func every(interval time.Duration, work func()) (stop func()) {
 	stopped := make(chan struct{})
-	var speaker sync.WaitGroup
-	speaker.Go(func() {
-		for ticks := time.Tick(time.Second); ; {
+	var worker sync.WaitGroup
+	worker.Go(func() {
+		for ticks := time.Tick(interval); ; {
 			select {
 			case <-ticks:
-				c.tell(state())
+				work()
 			case <-stopped:
 				return
 			}
@@ -119,6 +124,6 @@ func (c *console) progress(state func() i18n.Text) (stop func()) {
 	})
 	return func() {
 		close(stopped)
-		speaker.Wait()
+		worker.Wait()
 	}
 }

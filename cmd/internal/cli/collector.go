@@ -1,30 +1,37 @@
 package cli
 
 import (
-	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
-	"sync/atomic"
+	"time"
+)
+
+const (
+	smallHeap   = 72 << 20 // bytes that the heap may always reach
+	leastGrowth = 16       // percent by which a larger one may grow between collections
 )
 
 // tuneCollector lets a small site be built with hardly a collection, and keeps a large one, which stays in memory
 // whole, from doubling.
 func tuneCollector() (restore func()) {
-	const smallHeap, leastGrowth = 72 << 20, 12
-	previous := debug.SetGCPercent(100 * smallHeap / (4 << 20)) // the first collection is at 4 MB times this
-	var stopped atomic.Bool
-	var afterCollection func(int)
-	afterCollection = func(int) {
+	growth := growthFor(0)
+	previous := debug.SetGCPercent(growth)
+	// A cleanup would hear of a collection only once its object is swept, and by then the heap can have doubled.
+	stop := every(5*time.Millisecond, func() {
 		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		metrics.Read(live)
-		if !stopped.Load() {
-			debug.SetGCPercent(max(leastGrowth, int(100*smallHeap/max(live[0].Value.Uint64(), 1))-100))
-			runtime.AddCleanup(new([64]byte), afterCollection, 0)
+		if wanted := growthFor(live[0].Value.Uint64()); wanted != growth {
+			growth = wanted
+			debug.SetGCPercent(growth)
 		}
-	}
-	runtime.AddCleanup(new([64]byte), afterCollection, 0)
+	})
 	return func() {
-		stopped.Store(true)
+		stop()
 		debug.SetGCPercent(previous)
 	}
+}
+
+func growthFor(live uint64) (percent int) {
+	const leastHeap = 4 << 20 // Go counts a smaller one as this
+	return max(leastGrowth, int(100*smallHeap/max(live, leastHeap))-100)
 }

@@ -185,6 +185,11 @@ func (l *loader) readPage(page *Page) {
 	}
 }
 
+// titleFrom gives the title of a text that has none of its own.
+func (p *Page) titleFrom(t text, lang i18n.Lang) string {
+	return cmp.Or(typeset.Text(t.title, lang), p.ID)
+}
+
 func (l *loader) readDocs(page *Page) {
 	read := func(lang i18n.Lang) (found bool) {
 		i := slices.IndexFunc(page.texts, func(t text) bool { return cmp.Or(t.lang, l.Languages[0]) == lang })
@@ -192,7 +197,7 @@ func (l *loader) readDocs(page *Page) {
 			return false
 		}
 		doc := l.options.Memory.doc(l, page.texts[i].file, lang)
-		doc.Title = cmp.Or(doc.Title, typeset.Text(page.texts[i].title, lang), page.ID)
+		doc.Title = cmp.Or(doc.Title, page.titleFrom(page.texts[i], lang))
 		page.hidden = page.hidden || doc.Draft
 		if !doc.Draft {
 			page.docs, page.order = append(page.docs, doc), cmp.Or(page.order, doc.Order)

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -47,6 +48,11 @@ func (l *loader) reworded(page *Page, old *prose.Doc) *prose.Doc {
 		return nil
 	}
 	doc := prose.Read(old.File, text, old.Lang, l.problems)
+	for _, t := range page.texts {
+		if t.file == doc.File {
+			doc.Title = cmp.Or(doc.Title, page.titleFrom(t, doc.Lang))
+		}
+	}
 	l.resolveParts(page, doc)
 	if l.problems.Sorted() != nil || doc.Draft || !slices.Equal(outlineOf(doc), outlineOf(old)) {
 		return nil

@@ -33,3 +33,14 @@ func TestOnlyARewordingIsTakenInWithoutLoading(t *testing.T) {
 		}
 	}
 }
+
+func TestARewordedPageKeepsTheTitleThatItsFileGivesIt(t *testing.T) {
+	files := fstest.MapFS{"club/The ford.md": {Data: []byte("Hold it.")}}
+	memory := &Memory{}
+	LoadWith(files, Options{Memory: memory})
+	files["club/The ford.md"].Data = []byte("Hold it until dusk.")
+	site := memory.Reread([]string{"club/The ford.md"})
+	if site == nil || site.Page("club/the-ford").Title(i18n.French) != "The ford" {
+		t.Errorf("got %v", site)
+	}
+}

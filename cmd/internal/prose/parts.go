@@ -102,10 +102,6 @@ func (w *walker) rendering(node ast.Node) (rendering, bool) {
 		if b, ok := node.FirstChild().(*bracket); ok && node.ChildCount() == 1 && !b.wiki && slices.Contains(Blocks, b.name) {
 			return rendering{before: w.part(b, Part{Kind: Block, Name: b.name, Text: b.argument}), leaf: true}, true
 		}
-		if !node.HasChildren() {
-			return rendering{}, true
-		}
-		return rendering{before: "<p>", after: "</p>\n"}, true
 	case *ast.Blockquote:
 		return w.quote(node), true
 	case *bracket:
@@ -151,8 +147,11 @@ func (partRenderer) RegisterFuncs(register renderer.NodeRendererFuncRegisterer) 
 }
 
 func renderPart(out util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
-	attribute, _ := node.Attribute(renderingKey)
+	attribute, ours := node.Attribute(renderingKey)
 	r, _ := attribute.(rendering)
+	if !ours && node.Kind() == ast.KindParagraph && node.HasChildren() { // the usual node, spared an attribute
+		r = rendering{before: "<p>", after: "</p>\n"}
+	}
 	if !entering {
 		_, err := out.WriteString(r.after)
 		return ast.WalkContinue, err

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -116,6 +117,14 @@ func newMarkdown(more ...goldmark.Extender) goldmark.Markdown {
 // Looking for bare addresses slows the parser at every space, so it is done only where there may be one.
 var usualMarkdown, linkingMarkdown = newMarkdown(), newMarkdown(extension.Linkify)
 
+// buffer has the methods that keep goldmark from putting a buffer of its own in front.
+type buffer struct{ bytes.Buffer }
+
+func (*buffer) Buffered() int { return 0 }
+func (*buffer) Flush() error  { return nil }
+
+var buffers = sync.Pool{New: func() any { return new(buffer) }}
+
 // Read parses a cleaned Markdown file. Its title is left empty when it gives none.
 func Read(file, content string, lang i18n.Lang, problems *problem.List) *Doc {
 	doc := &Doc{File: file, Lang: lang}
@@ -131,9 +140,10 @@ func Read(file, content string, lang i18n.Lang, problems *problem.List) *Doc {
 	root := markdown.Parser().Parse(text.NewReader(body))
 	w := walker{doc: doc, body: body, problems: problems, at: at, firstLine: at.Line, ids: map[string]int{}}
 	w.walk(root)
-	var html bytes.Buffer
-	html.Grow(len(body) + len(body)/4)
-	_ = markdown.Renderer().Render(&html, body, root) // writing to memory cannot fail
+	html := buffers.Get().(*buffer)
+	defer buffers.Put(html)
+	html.Reset()
+	_ = markdown.Renderer().Render(html, body, root) // writing to memory cannot fail
 	// A part stands in the HTML as its number between NULs, a byte that no content file holds.
 	chunks := bytes.Split(html.Bytes(), []byte{0})
 	doc.Parts = make([]Part, 0, len(chunks))

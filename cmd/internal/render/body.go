@@ -1,7 +1,6 @@
 package render
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/base64"
 	"fmt"
@@ -25,7 +24,7 @@ type body struct {
 	doc     *prose.Doc
 	excerpt bool
 
-	out      bytes.Buffer
+	out      strings.Builder
 	sections []search.Section // for the search index; the last one's text starts at mark
 	mark     int
 	anchors  map[translated]map[string]string
@@ -52,8 +51,12 @@ func (b *body) template(name string, data any) {
 
 // keepText adds what was written since the last call to the current section.
 func (b *body) keepText() {
-	text := &b.sections[len(b.sections)-1].Text
-	*text = strings.TrimSpace(*text + " " + search.Text(string(b.out.Bytes()[b.mark:])))
+	section := &b.sections[len(b.sections)-1]
+	text := search.Text(b.out.String()[b.mark:])
+	if section.Text != "" {
+		text = section.Text + " " + text
+	}
+	section.Text = strings.TrimSpace(text)
 	b.mark = b.out.Len()
 }
 
@@ -69,6 +72,7 @@ func (b *body) write(parts []prose.Part) {
 	if b.Bilingual() && !b.excerpt {
 		twins = b.page.Anchors(b.Lang, b.Lang.Other())
 	}
+	b.out.Grow(likelySize(parts))
 	linked := false
 	var heading *prose.Part
 	for i := range parts {
@@ -115,6 +119,15 @@ func (b *body) write(parts []prose.Part) {
 		}
 	}
 	b.keepText()
+}
+
+// likelySize spares a page's HTML from being copied again and again as it grows.
+func likelySize(parts []prose.Part) (size int) {
+	const markup = 32
+	for i := range parts {
+		size += len(parts[i].Text) + markup
+	}
+	return size
 }
 
 func (b *body) startHeading(part *prose.Part, twin string) {

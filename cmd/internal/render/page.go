@@ -34,6 +34,9 @@ type pageView struct {
 	Preview    bool
 }
 
+// Frame gives the layout its own fields, which a template is slow to find through an embedding.
+func (v *pageView) Frame() *frame { return v.frame }
+
 // IsPack reports whether this is a pack's own page.
 func (v *pageView) IsPack() bool { return v.Page == v.Page.Pack.Page }
 

@@ -8,6 +8,7 @@ import (
 	"encoding/base64"
 	"html"
 	"html/template"
+	"io"
 	"io/fs"
 	"net/url"
 	"regexp"
@@ -24,8 +25,9 @@ import (
 
 // Templates holds the parsed templates of each language.
 type Templates struct {
-	sets  map[i18n.Lang]*template.Template
-	early string // the one inline script
+	sets   map[i18n.Lang]*template.Template
+	early  string // the one inline script
+	policy string
 }
 
 // TemplateFiles matches the files that Parse reads.
@@ -55,6 +57,7 @@ func Parse(files fs.FS) (*Templates, error) {
 			all.WriteString(text)
 		}
 	}
+	t.policy = policyFor(t.early)
 	for _, lang := range []i18n.Lang{i18n.French, i18n.English} {
 		text := interfaceString.ReplaceAllStringFunc(all.String(), func(both string) string {
 			french, english, _ := strings.Cut(both[2:len(both)-2], "|")
@@ -111,8 +114,10 @@ func (r *Renderer) HasEditor() bool { return r.Assets["editor.wasm"] != "" }
 func (r *Renderer) Early() template.JS { return template.JS(r.Templates.early) }
 
 // Policy is the pages' Content-Security-Policy. It goes in a meta element, as GitHub Pages sets no headers.
-func (r *Renderer) Policy() string {
-	sum := sha256.Sum256([]byte(r.Templates.early))
+func (r *Renderer) Policy() string { return r.Templates.policy }
+
+func policyFor(inlineScript string) string {
+	sum := sha256.Sum256([]byte(inlineScript))
 	return "default-src 'self';script-src 'self' 'wasm-unsafe-eval' 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) +
 		"';img-src 'self' data:;object-src 'none';base-uri 'none';form-action 'self'"
 }
@@ -170,9 +175,9 @@ func (f *frame) Shared(name string) (template.HTML, error) {
 // Links gives the page's assets, and its address in each language.
 func (f *frame) Links() (template.HTML, error) {
 	assets, err := f.Shared("assets")
-	links, blocking := string(assets), ""
+	links, blocking := []string{string(assets)}, ""
 	add := func(attributes, address string) {
-		links += "<link " + attributes + ` href="` + html.EscapeString(address) + `">`
+		links = append(links, "<link "+attributes+` href="`+html.EscapeString(address)+`">`)
 	}
 	if f.Tools { // their scripts lay the page out, so it would jump if it were painted first
 		add(`rel="stylesheet"`, f.Asset("tools.css"))
@@ -184,9 +189,10 @@ func (f *frame) Links() (template.HTML, error) {
 			add(`rel="alternate" hreflang="`+string(lang)+`"`, f.Origin+f.PageURL(lang, f.Path))
 		}
 	}
-	return template.HTML(links + `<script type="module" src="` + html.EscapeString(f.Asset(f.Script)) + `"` + blocking + "></script>"), err
+	links = append(links, `<script type="module" src="`+html.EscapeString(f.Asset(f.Script))+`"`+blocking+"></script>")
+	return template.HTML(strings.Join(links, "")), err
 }
 
-func (f *frame) execute(out *bytes.Buffer, name string, data any) error {
+func (f *frame) execute(out io.Writer, name string, data any) error {
 	return f.Templates.sets[f.Lang].ExecuteTemplate(out, name, data)
 }

@@ -5,11 +5,10 @@
 package search
 
 import (
-	"html"
+	"encoding/binary"
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
@@ -57,9 +56,34 @@ type part struct {
 	found []*entry // on the page that is being read
 }
 
+// entry is a word's postings. They are packed, as a large site has millions.
 type entry struct {
-	weight   uint8    // on the page that is being read
-	postings []uint32 // page number << 8 | weight
+	weight   uint8 // on the page that is being read
+	lastPage int32
+	packed   []byte // for each page, its gap from the last as a varint, then its weight
+}
+
+// posting is a page's number and the word's weight there, in a form that sorts by page.
+type posting uint32
+
+func (p posting) page() uint64   { return uint64(p >> 8) }
+func (p posting) weight() uint64 { return uint64(p & 0xff) }
+
+func (e *entry) finishPage(page int32) {
+	e.packed = binary.AppendVarint(e.packed, int64(page-e.lastPage))
+	e.packed = append(e.packed, e.weight)
+	e.lastPage, e.weight = page, 0
+}
+
+func (e *entry) appendPostings(list []posting) []posting {
+	var page int64
+	for rest := e.packed; len(rest) > 0; {
+		gap, size := binary.Varint(rest)
+		page += gap
+		list = append(list, posting(page)<<8|posting(rest[size]))
+		rest = rest[size+1:]
+	}
+	return list
 }
 
 func (ix *Index) takePart() *part {
@@ -106,7 +130,7 @@ func (ix *Index) Add(number int, page *Page) {
 		p.note(section.Text, 0)
 	}
 	for _, e := range p.found {
-		e.postings, e.weight = append(e.postings, uint32(number)<<8|uint32(e.weight)), 0
+		e.finishPage(int32(number))
 	}
 	p.found = p.found[:0]
 	ix.mutex.Lock()
@@ -130,7 +154,7 @@ func (ix *Index) Shards() (shards []Shard, titleLengths string) {
 		words = slices.AppendSeq(words, maps.Keys(p.words))
 	}
 	slices.Sort(words)
-	var list []uint32
+	var list []posting
 	for _, word := range slices.Compact(words) {
 		if len(shards) == 0 || len(shards[len(shards)-1].Data) > shardSize {
 			shards = append(shards, Shard{First: word})
@@ -139,15 +163,15 @@ func (ix *Index) Shards() (shards []Shard, titleLengths string) {
 		list = list[:0]
 		for _, p := range ix.parts {
 			if e := p.words[word]; e != nil {
-				list = append(list, e.postings...)
+				list = e.appendPostings(list)
 			}
 		}
 		slices.Sort(list)
-		previous := uint32(0)
-		for _, posting := range list {
-			data = strconv.AppendUint(append(data, ' '), uint64(posting>>8-previous), 36)
-			data = strconv.AppendUint(append(data, ' '), uint64(posting&0xff), 36)
-			previous = posting >> 8
+		var previous uint64
+		for _, p := range list {
+			data = appendNumber(data, p.page()-previous)
+			data = appendNumber(data, p.weight())
+			previous = p.page()
 		}
 		shards[len(shards)-1].Data = append(data, '\n')
 	}
@@ -158,31 +182,10 @@ func (ix *Index) Shards() (shards []Shard, titleLengths string) {
 	return shards, string(digits)
 }
 
-// Text gives the words of HTML that the generator wrote.
-func Text(markup string) string {
-	var out strings.Builder
-	out.Grow(len(markup))
-	spaced := true
-	for markup != "" {
-		text, rest, _ := strings.Cut(markup, "<")
-		if spaced {
-			text = strings.TrimLeft(text, " \n")
-		}
-		if text != "" {
-			out.WriteString(strings.ReplaceAll(text, "\n", " "))
-			spaced = text[len(text)-1] == ' ' || text[len(text)-1] == '\n'
-		}
-		var tag string
-		tag, markup, _ = strings.Cut(rest, ">")
-		if tag == "pre" { // the names in a sample are not what its page is about
-			_, markup, _ = strings.Cut(markup, "</pre>")
-		}
-		if name, _, _ := strings.Cut(strings.TrimPrefix(tag, "/"), " "); !spaced && !slices.Contains(inlineTags, name) {
-			out.WriteByte(' ')
-			spaced = true
-		}
+func appendNumber(line []byte, n uint64) []byte {
+	const digits = "0123456789abcdefghijklmnopqrstuvwxyz"
+	if n < uint64(len(digits)) { // as nearly all are
+		return append(line, ' ', digits[n])
 	}
-	return html.UnescapeString(strings.TrimSpace(out.String()))
+	return strconv.AppendUint(append(line, ' '), n, len(digits))
 }
-
-var inlineTags = []string{"a", "em", "strong", "span", "code", "del"}

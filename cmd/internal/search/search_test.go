@@ -19,6 +19,20 @@ func TestPostingsGiveEachPageAndWhereTheWordStands(t *testing.T) {
 	}
 }
 
+func TestPagesFarApartKeepTheirNumbers(t *testing.T) {
+	var index Index
+	for number := 4999; number >= 0; number-- {
+		page := &Page{}
+		if number == 4999 || number == 36 || number == 0 {
+			page.Title = "Ford"
+		}
+		index.Add(number, page)
+	}
+	if shards, _ := index.Shards(); string(shards[0].Data) != "ford 0 w 10 w 3tv w\n" {
+		t.Errorf("got %q", shards)
+	}
+}
+
 func TestShardsHoldEveryWordOnceInOrder(t *testing.T) {
 	const pages = 20_000
 	var index Index

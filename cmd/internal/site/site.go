@@ -4,6 +4,7 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"io/fs"
 	"maps"
@@ -196,7 +197,7 @@ func (s *Site) Write(write Writer, copyModule Copier, done func()) error {
 	if !isServed {
 		s.fixed = nil
 	}
-	parallel.Each(slices.Sorted(maps.Keys(s.files)), func(path string) {
+	parallel.Each(slices.SortedFunc(maps.Keys(s.files), byPageThenLanguage), func(path string) {
 		if stock.failure() != nil {
 			return
 		}
@@ -226,4 +227,11 @@ func (s *Site) Write(write Writer, copyModule Copier, done func()) error {
 		return err
 	}
 	return write(workerFile, stock.worker(s.worker, isServed))
+}
+
+// byPageThenLanguage has workers take a language each, so that they wait less for each other's templates and folders.
+func byPageThenLanguage(a, b string) int {
+	_, pageA, _ := strings.Cut(a, "/")
+	_, pageB, _ := strings.Cut(b, "/")
+	return cmp.Or(strings.Compare(pageA, pageB), strings.Compare(a, b))
 }
