@@ -42,13 +42,20 @@ func Data(v js.Value) any { return decode(v, maxDepth) }
 // Checked gives what the generator wrote, whose formulas can be deep.
 func Checked(v js.Value) any { return decode(v, math.MaxInt) }
 
+// Packed gives arguments that came as one list in JSON. Each value that crosses on its own costs a tap a little time.
+func Packed(v js.Value) []any { return parse(v.String(), maxDepth+1).([]any) }
+
 // decode has a value cross as one text: member by member is many times slower.
 func decode(v js.Value, levels int) any {
 	if v.IsUndefined() {
 		return nil
 	}
+	return parse(browserJSON.Call("stringify", v).String(), levels)
+}
+
+func parse(text string, levels int) any {
 	// strconv.ParseFloat would add 15 kB to the calculator.
-	d := decoder{rest: browserJSON.Call("stringify", v).String(), fraction: func(s string) float64 { return js.Global().Call("Number", s).Float() }}
+	d := decoder{rest: text, fraction: func(s string) float64 { return js.Global().Call("Number", s).Float() }}
 	return d.value(levels)
 }
 

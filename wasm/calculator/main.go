@@ -20,7 +20,8 @@ func main() {
 			return nil
 		},
 		"play": func(args []js.Value) any {
-			sheet, game, lang := sheets[args[0].String()], bridge.Data(args[1]), bridge.Lang(args[2])
+			packed := bridge.Packed(args[0])
+			sheet, game, lang := sheets[packed[0].(string)], packed[1], rules.Lang(packed[2].(string))
 			answer := scored(sheet.ScoreOnly(game, lang))
 			answer["position"] = writeTable(sheet.Table(game, lang))
 			return answer

@@ -1,5 +1,5 @@
 import type { Position } from "../game/shapes_gen.ts";
-import { all, around, onActions, one, setAttribute, setHidden, setText } from "../lib/dom.ts";
+import { all, around, onActions, one, setAttribute, setChecked, setHidden, setText } from "../lib/dom.ts";
 import { asList, asText, type Json, same } from "../lib/record.ts";
 import { writeNumber } from "../lib/words.ts";
 import { type Entries, pathAround, put } from "./entries.ts";
@@ -29,7 +29,8 @@ function read(control: Control): Json {
 function write(control: Control, value: Json): void {
   const id = asText(value).trim().toLowerCase();
   if (isTicked(control)) {
-    control.checked = control.type === "radio" ? control.value === id : value === null ? control.defaultChecked : value === true;
+    const ticked = value === null ? control.defaultChecked : value === true;
+    setChecked(control, control.type === "radio" ? control.value === id : ticked);
     return;
   }
   let text = value === null ? defaultOf(control) : asText(value);

@@ -1,5 +1,5 @@
 import type { ArmyRules, Control } from "../game/shapes_gen.ts";
-import { all, around, button, onActions, one, setAttribute, setHidden } from "../lib/dom.ts";
+import { all, around, button, onActions, one, setAttribute, setChecked, setHidden } from "../lib/dom.ts";
 import { toast } from "../lib/notices.ts";
 import { asList, asText } from "../lib/record.ts";
 import { labelled, t } from "../lib/words.ts";
@@ -59,7 +59,7 @@ export class Objectives {
   }
 
   showHolders(): void {
-    for (const radio of all<HTMLInputElement>(".holder input", this.page)) radio.checked = radio.value === this.holderOf(radio.name);
+    for (const radio of all<HTMLInputElement>(".holder input", this.page)) setChecked(radio, radio.value === this.holderOf(radio.name));
     for (const shape of all<SVGElement>("[data-holder]", this.page)) {
       const objective = shape.dataset.holder ?? "";
       const holder = this.players.find(({ id }) => id === this.holderOf(this.setting.pathOf(objective)));

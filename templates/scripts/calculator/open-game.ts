@@ -121,7 +121,8 @@ export class OpenGame implements Entries {
 
   /** Looking at another round is not play, so it leaves the game's date alone. */
   private play(about: string, changes: Partial<SavedGame>): void {
-    const scored = !same(without(changes.game ?? this.game, "round", "aids"), without(this.game, "round", "aids"));
+    const unscored = { round: null, aids: null };
+    const scored = !same({ ...(changes.game ?? this.game), ...unscored }, { ...this.game, ...unscored });
     const summary: Summary | undefined = this.saved.summary && scored ? { ...this.saved.summary, stale: true } : undefined;
     const updated = scored || about !== "round" ? Date.now() : this.saved.updated;
     if (this.opened.keep({ ...changes, updated, ...(summary && { summary }) })) makeCurrent(this.saved);

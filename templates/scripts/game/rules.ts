@@ -18,7 +18,7 @@ export class Rules {
 
   /** The result lacks its lines and its ranking, which take most of the time. */
   play(sheet: Sheet, game: Json): Play {
-    return this.call("play", sheet.id, game, lang);
+    return this.call("play", JSON.stringify([sheet.id, game, lang]));
   }
 
   explain(sheet: Sheet, game: Json): Answer<{ result: Result }> {

@@ -59,6 +59,11 @@ export function setAttribute(element: Element, name: string, value: string): voi
   if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
+/** Ticking a radio button again, even as it is, has the browser go through its whole group. */
+export function setChecked(box: HTMLInputElement, checked: boolean): void {
+  if (box.checked !== checked) box.checked = checked;
+}
+
 const drawnFrom = new WeakMap<Element, string>();
 
 /** Redraws an element only when what it shows has changed, so that focus stays where it is. */

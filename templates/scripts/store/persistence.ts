@@ -4,7 +4,8 @@ let asked = false;
 
 /** Asks the browser not to erase the site's data to make room. Whatever it answers, an export is the only sure copy. */
 export function askToPersist(): void {
-  if (!asked) navigator.storage?.persist?.().catch(() => undefined);
+  // Later, so that the first tap does not wait for it.
+  if (!asked) setTimeout(() => navigator.storage?.persist?.().catch(() => undefined));
   asked = true;
 }
 
