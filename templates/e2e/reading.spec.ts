@@ -19,8 +19,7 @@ for (let share = 0; share < shares; share++) {
       await expect(page.locator("[data-offline-state]")).not.toBeEmpty(); // the last thing that a page starts
       expect.soft(await page.evaluate(() => window.shift), address).toBeLessThan(0.005);
       await unfold(page);
-      // A page has the same elements in both languages, so each language takes one theme.
-      await audit(page, [address.startsWith("fr/") ? "light" : "dark"]);
+      await audit(page);
     }
   });
 }
