@@ -316,3 +316,25 @@ func TestTheRefereeChangesTheIsland(t *testing.T) {
 		reinforce, faction: 0, territory: mount, dice: [5]
 		= cliffs 0:500*, mount 0:105, southern 1:500*`)
 }
+
+func TestOnlyABattleThatIsDueTakesAResult(t *testing.T) {
+	play(t, rivals+", {people: pandemonium}", `
+		order, faction: 1, from: southern, to: cliffs, pa: 300
+		march
+		battle, territory: southern, first: [1], survivors: [{faction: 0, pa: 100}, {faction: 1, pa: 200}] ! no_battle
+		battle, territory: cliffs, first: [2], survivors: [{faction: 0, pa: 100}, {faction: 1, pa: 200}] ! not_fighting
+		battle, territory: cliffs, first: [1], survivors: [{faction: 0, pa: 100}, {faction: 1, pa: 200}]`)
+}
+
+func TestAWrongIslandIsRefused(t *testing.T) {
+	for code, spoil := range map[string]func(island object){
+		"not_border": func(island object) { island["borders"] = decode(t, "[[cliffs, cliffs]]") },
+		"not_table":  func(island object) { island["peoples"].([]any)[0].(object)["recruits"] = decode(t, "[1, 2, 3]") },
+	} {
+		record := newRecord(t, rivals)
+		spoil(record["island"].(object))
+		if _, refusal := Replay(record, rules.English); refusal == nil || refusal.Code != code {
+			t.Errorf("want %s, got %v", code, refusal)
+		}
+	}
+}

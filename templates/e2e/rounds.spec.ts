@@ -29,6 +29,14 @@ test("a game is played round by round, and an earlier round is corrected", async
   expect((await savedGame(page)).facts.relays).toHaveLength(2);
 });
 
+test("a new round shows the names that the players gave", async ({ page }) => {
+  await open(page, `${masts}#calculator`);
+  await unfold(page);
+  await enter(page, { "names.a": "Ana" });
+  await act(page, "next-round");
+  await expect(page.locator(".round-entries:visible [data-name=a]").first()).toHaveText("Ana");
+});
+
 test("a round's objectives and flags fit one screen, above the scoreboard", async ({ page }) => {
   await open(page, masts);
   await page.locator(".by-round").evaluate((section) => section.scrollIntoView());

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"net"
 	"os"
 	"path/filepath"
 	"strings"
@@ -33,4 +34,16 @@ func run(input string, args ...string) (stdout, stderr string, status int) {
 	var out, complaints strings.Builder
 	status = Run(append(args, "--lang", "en"), strings.NewReader(input), &out, &complaints)
 	return out.String(), complaints.String(), status
+}
+
+func TestServeSaysWhenItsAddressIsTaken(t *testing.T) {
+	taken, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer taken.Close()
+	_, complaint, status := run("", "serve", "--content", "testdata/club-v1", "--addr", taken.Addr().String())
+	if status != 1 || !strings.Contains(complaint, "Try another with --addr") {
+		t.Errorf("got %d and %q", status, complaint)
+	}
 }

@@ -2,9 +2,12 @@ package content
 
 import (
 	"io/fs"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 )
 
 func TestCampaignMistakesAreReportedOnTheirLine(t *testing.T) {
@@ -33,5 +36,28 @@ func TestCampaignMistakesAreReportedOnTheirLine(t *testing.T) {
 		if len(problems) == 0 || problems[0].Code != c.code || problems[len(problems)-1].Line != strings.Count(before, "\n")+1 {
 			t.Errorf("%s: got %v", c.wrong, problems)
 		}
+	}
+}
+
+func TestABattleSheetHasASideForEachFaction(t *testing.T) {
+	const island = `
+map: ford
+battle: {page: ford, survivors: left}
+island:
+  hold: 50
+  territories: [{id: hill, label: {en: Hill}}]
+  peoples: [{id: folk, label: {en: Folk}, most: 3, pa: 100, leaders: [{id: chief, label: {en: Chief}}]}]
+`
+	const sheet = `
+tracks: {pv: {label: VP}}
+facts: {left: {kind: count, each: true, label: Left}}
+score: [{track: pv, per: left, text: x}]
+`
+	_, problems := Load(fstest.MapFS{
+		"club/war/index.md": {}, "club/war/campaign.yaml": {Data: []byte(island)},
+		"club/ford/index.md": {}, "club/ford/scenario.yaml": {Data: []byte(sheet)},
+	})
+	if !slices.ContainsFunc(problems, func(p problem.Problem) bool { return p.Code == "few_sides" && p.Line == 3 }) {
+		t.Errorf("got %v", problems)
 	}
 }

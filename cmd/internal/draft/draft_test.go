@@ -140,6 +140,14 @@ func TestAnOutdatedExampleLeavesThePreviewAndHasANewResult(t *testing.T) {
 	}
 }
 
+func TestASheetWithAnErrorGivesNoResultToExpect(t *testing.T) {
+	d := starter("example")
+	d.Texts[sheetFile] = must(d.Edit(sheetFile, []rewrite.Edit{{Op: "set", Path: "score.0.track", Value: []byte(`"glory"`)}}))
+	if _, err := d.Expect(map[string]any{}, i18n.English); err == nil || !strings.Contains(err.Error(), "Mend the errors first") {
+		t.Errorf("got %v", err)
+	}
+}
+
 // A yaml block of the guide is a whole file, named on its first line. A markdown block goes with the example sheet.
 func TestGuideExamples(t *testing.T) {
 	block, named, tried := regexp.MustCompile("(?ms)^```(yaml|markdown)\n(.*?)^```"), regexp.MustCompile(`^#.*?(\w+\.yaml)`), 0

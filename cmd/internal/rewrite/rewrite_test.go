@@ -64,6 +64,12 @@ func TestBrokenTextIsRefused(t *testing.T) {
 	}
 }
 
+func TestTheLastEntryHasNoneToSwapWith(t *testing.T) {
+	if _, err := parse(t, "a: [1, 2]\n").Apply(Edit{"swap", "a.1", nil}); err == nil || !strings.Contains(err.Error(), "“a.1”") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func eachSheet(t *testing.T, try func(t *testing.T, file *File, entries []*entry, random *rand.Rand)) {
 	names, _ := fs.Glob(scenarium.Files, "content/*/*/scenario.yaml")
 	if len(names) == 0 {

@@ -2,7 +2,9 @@ package scenario
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -110,4 +112,16 @@ func FuzzSheet(f *testing.F) {
 			t.Errorf("a result for %d sides", len(result.Sides))
 		}
 	})
+}
+
+func TestTheFactPastTheLimitIsNamed(t *testing.T) {
+	text := "facts:\n"
+	for i := range maxFacts + 5 {
+		text += fmt.Sprintf("  hill%d: {kind: flag, label: x}\n", i)
+	}
+	_, problems := read(fstest.MapFS{"scenario.yaml": {Data: []byte(text)}})
+	isExpected := func(p problem.Problem) bool { return p.Code == "many_facts" && p.Line == maxFacts+2 }
+	if !slices.ContainsFunc(problems, isExpected) {
+		t.Errorf("got %v", problems)
+	}
 }

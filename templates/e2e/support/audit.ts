@@ -5,17 +5,17 @@ const axe = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "u
 
 /**
  * Checks the page as it stands: axe-core, sideways scrolling, and the size of what takes a tap. Colours are checked in
- * each of `themes`; they are all that differs between the two, and take most of the time.
+ * both themes; they are all that differs between the two.
  */
-export async function audit(page, themes = ["light", "dark"]) {
+export async function audit(page) {
   await page.evaluate(axe);
-  const found = await page.evaluate(async (themes) => {
+  const found = await page.evaluate(async () => {
     const root = document.documentElement;
     const faults = [];
     // A control that is half under a sticky bar is not too small.
     const top = scrollY;
     scrollTo({ top: 0, behavior: "instant" });
-    for (const [i, theme] of themes.entries()) {
+    for (const [i, theme] of ["light", "dark"].entries()) {
       root.dataset.theme = theme;
       const options = i ? { runOnly: ["color-contrast", "link-in-text-block"] } : { rules: { "target-size": { enabled: true } } };
       const { violations } = await window.axe.run({ resultTypes: ["violations"], selectors: false, preload: false, ...options });
@@ -30,6 +30,6 @@ export async function audit(page, themes = ["light", "dark"]) {
     }
     scrollTo({ top, behavior: "instant" });
     return faults;
-  }, themes);
+  });
   expect.soft(found, page.url()).toEqual([]);
 }
