@@ -15,7 +15,7 @@ test:
 	go test ./...
 	@$(MAKE) --no-print-directory test-browser
 
-test-go: ## The Go tests, but for the three that install or pack the command
+test-go: ## The Go tests, but for those that compile afresh, install or pack the command
 	go test -short ./...
 
 test-browser:

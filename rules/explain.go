@@ -117,7 +117,11 @@ func (p *position) remarks(id string) (said string) {
 		f := p.fact(keys[0])
 		label := f.Label.In(p.lang)
 		if f.Count > 0 {
-			item, _ := digits(keys[1+int(truth(f.PerRound))])
+			itemKey := keys[1]
+			if f.PerRound { // its round comes first
+				itemKey = keys[2]
+			}
+			item, _ := digits(itemKey)
 			label = f.ItemName(int(item), p.lang)
 		}
 		said = sentences(said, label+" — "+strings.Join(p.controls[path].Remarks, " "))

@@ -10,7 +10,9 @@ import "math"
 //	lookup  Args[0] among the pairs of key and row that follow
 //	game_total  one of a game's Totals, in a ranking
 //	in_round  Args[1] as it was in round Args[0]              by_round  Args[0] in each round played, as a list
+//	me, enemy  a side                                         highest, lowest  max and min
 //
+// The Name of a by_round is the Kind of its entries.
 // Every value is a number or a list of numbers: a condition is 0 or 1, a side its position from 1 with 0 for
 // nobody, a choice its code.
 type Expr struct {

@@ -16,14 +16,22 @@ var (
 	inNoRound   = Text{FR: "À aucun tour.", EN: "In no round."}
 )
 
+// The Status of an award.
+const (
+	awardWon        = "won"
+	awardDenied     = "denied"
+	awardCapped     = "capped"
+	awardOverridden = "overridden"
+)
+
 func statusOf(points int) string {
 	if points == 0 {
-		return "denied"
+		return awardDenied
 	}
-	return "won"
+	return awardWon
 }
 
-func (a *Award) deny(why string) { a.Points, a.rounds, a.Status, a.Why = 0, nil, "denied", why }
+func (a *Award) deny(why string) { a.Points, a.rounds, a.Status, a.Why = 0, nil, awardDenied, why }
 
 // pointsIn gives the points of a round or, with 0, of the game.
 func (a Award) pointsIn(round int) int {
@@ -47,7 +55,7 @@ func (sc *scorer) award(line *Line, side seat) Award {
 	}
 	if points, overridden := sc.overrides[lineAndSide{line, side}]; overridden {
 		award.Why = refereeSays.Fill(sc.lang, strconv.Itoa(award.Points))
-		award.Points, award.rounds, award.Status = points, nil, "overridden"
+		award.Points, award.rounds, award.Status = points, nil, awardOverridden
 	}
 	return award
 }
@@ -69,7 +77,7 @@ func (sc *scorer) settleRounds(line *Line, side seat, award *Award) {
 		told = inNoRound.In(sc.lang)
 	}
 	award.Why = sentences(told, award.Why)
-	if award.Status != "capped" || award.Points == 0 {
+	if award.Status != awardCapped || award.Points == 0 {
 		award.Status = statusOf(award.Points)
 	}
 	sc.capLine(line, side, award)
@@ -138,7 +146,7 @@ func (sc *scorer) earnByRound(line *Line, side seat, award *Award) {
 			continue
 		}
 		if limit := int(sc.eval(line.MaxPerRound, from).n); award.rounds[i] > limit {
-			award.rounds[i], award.Status, award.Why = limit, "capped", roundCapped.Fill(sc.lang, strconv.Itoa(limit))
+			award.rounds[i], award.Status, award.Why = limit, awardCapped, roundCapped.Fill(sc.lang, strconv.Itoa(limit))
 		}
 	}
 }
@@ -185,6 +193,6 @@ func (sc *scorer) capLine(line *Line, side seat, award *Award) {
 
 func (a *Award) cutTo(points int, why string) {
 	if points < a.Points {
-		a.Points, a.Status, a.Why = points, "capped", sentences(a.Why, why)
+		a.Points, a.Status, a.Why = points, awardCapped, sentences(a.Why, why)
 	}
 }

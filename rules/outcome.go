@@ -5,6 +5,20 @@ import (
 	"strings"
 )
 
+// The Outcome of a result.
+const (
+	outcomeWin       = "win"
+	outcomeDraw      = "draw"
+	outcomeUndecided = "undecided"
+)
+
+// The Kind of a step. Any other names its winners by a condition.
+const (
+	stepDraw      = "draw"
+	stepUndecided = "undecided"
+	stepMost      = "most"
+)
+
 var (
 	wins      = Text{FR: "Victoire", EN: "Winner"}
 	shareWin  = Text{FR: "Victoire partagée", EN: "Joint winners"}
@@ -16,24 +30,24 @@ var (
 // decide goes through the steps until one names the outcome. Past the last one, the game is a draw.
 func (s *Sheet) decide(p *position, result *Result) {
 	contenders, figures := p.present, 0
-	result.Outcome, result.Verdict, result.Why = "draw", drawn.In(p.lang), noStep.In(p.lang)
+	result.Outcome, result.Verdict, result.Why = outcomeDraw, drawn.In(p.lang), noStep.In(p.lang)
 	for _, step := range s.Steps {
 		ahead := p.ahead(step, contenders)
 		if len(ahead) == 0 {
 			continue
 		}
-		if step.Kind == "undecided" {
-			result.Outcome, result.Verdict, result.Why = "undecided", undecided.In(p.lang), step.Text.In(p.lang)
+		if step.Kind == stepUndecided {
+			result.Outcome, result.Verdict, result.Why = outcomeUndecided, undecided.In(p.lang), step.Text.In(p.lang)
 			return
 		}
-		if step.Kind == "draw" {
+		if step.Kind == stepDraw {
 			result.Why, result.Grade = step.Text.In(p.lang), step.Grade.at(0).In(p.lang)
 			if result.Grade != "" {
 				result.Verdict = result.Grade
 			}
 			break
 		}
-		if step.Kind == "most" {
+		if step.Kind == stepMost {
 			figures++
 		}
 		if step.Shared || p.oneTeam(ahead) {
@@ -63,9 +77,9 @@ func (p *position) win(step Step, ahead, contenders []seat, tieBreak bool, resul
 	winners := keep(p.present, func(side seat) bool {
 		return slices.ContainsFunc(ahead, func(other seat) bool { return p.allied(side, other) })
 	})
-	result.Outcome, result.Why = "win", step.Text.In(p.lang)
+	result.Outcome, result.Why = outcomeWin, step.Text.In(p.lang)
 	lead := 0.0
-	if step.Kind == "most" {
+	if step.Kind == stepMost {
 		beaten := keep(contenders, func(side seat) bool { return !slices.Contains(winners, side) })
 		best, next := p.highest(ahead, step.Value), p.highest(beaten, step.Value)
 		lead = exact(best - next)
@@ -112,7 +126,7 @@ func (g *Grade) at(lead float64) (label Text) {
 
 // ahead gives the contenders for whom a step holds or, for "most", those that nobody leads by its margin.
 func (p *position) ahead(step Step, contenders []seat) []seat {
-	if step.Kind != "most" {
+	if step.Kind != stepMost {
 		return keep(contenders, func(side seat) bool { return p.holds(step.Value, view{side: side}) })
 	}
 	return keep(contenders, func(side seat) bool {

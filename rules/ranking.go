@@ -52,7 +52,7 @@ func (f *Fact) IsTotal() bool {
 }
 
 func (s *Sheet) totals(p *position, result Result) Totals {
-	if len(p.present) != 2 || result.Outcome == "undecided" {
+	if len(p.present) != 2 || result.Outcome == outcomeUndecided {
 		return nil
 	}
 	first, second := s.Sides[p.present[0]].ID, s.Sides[p.present[1]].ID

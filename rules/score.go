@@ -95,7 +95,7 @@ func (s *Sheet) addTotals(p *position, side seat, result *Result) {
 		t := p.scorer.tally(track.ID, side)
 		result.Sides[id][track.ID] = t.total
 		for i := range t.awards {
-			result.Overridden = result.Overridden || t.awards[i].Status == "overridden"
+			result.Overridden = result.Overridden || t.awards[i].Status == awardOverridden
 		}
 		if len(t.rounds) > 0 {
 			rounds[track.ID] = t.rounds
@@ -192,7 +192,7 @@ func (sc *scorer) capTrack(track *Track, side seat, t *tally) {
 		if excess > 0 {
 			t.total -= excess
 			t.rest = append(t.rest, Award{
-				Line: track.ID + id, Track: track.ID, Side: sc.sides[side].ID, Points: -excess, Status: "capped",
+				Line: track.ID + id, Track: track.ID, Side: sc.sides[side].ID, Points: -excess, Status: awardCapped,
 				Text: text.Fill(sc.lang, strconv.Itoa(limit)), Why: why,
 			})
 		}

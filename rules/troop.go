@@ -70,13 +70,20 @@ func (l *armyLine) isNamedHeading() bool {
 func (l *armyLine) read() *Refusal {
 	l.Power = 1
 	traits := l.cells[1:]
-	if len(traits) > 0 && l.takeCost(traits[0]) {
+	if len(traits) > 0 {
+		l.PA, l.priced = l.costIn(traits[0])
+	}
+	if l.priced {
 		traits = traits[1:]
 	}
 	words := strings.Fields(strings.ReplaceAll(l.cells[0], "×", " x "))
 	for tail := 1; !l.priced && tail <= 2 && tail < len(words); tail++ { // "Guard 25", "Guard 25 PA"
 		at := len(words) - tail
-		if plain(words[at-1]) != "x" && l.takeCost(strings.Join(words[at:], " ")) {
+		if plain(words[at-1]) == "x" {
+			continue
+		}
+		l.PA, l.priced = l.costIn(strings.Join(words[at:], " "))
+		if l.priced {
 			words = words[:at]
 		}
 	}
@@ -85,7 +92,8 @@ func (l *armyLine) read() *Refusal {
 	l.Name = strings.Trim(name, "* :-–—=•")
 	l.Character = strings.HasPrefix(name, "*") || strings.HasSuffix(name, "*")
 	for _, trait := range slices.Concat(counts, bracketed, traits) {
-		if refusal := l.takeTrait(trait); refusal != nil && l.priced {
+		refusal := l.takeTrait(trait)
+		if refusal != nil && l.priced {
 			return refusal
 		}
 	}
@@ -96,15 +104,15 @@ func (l *armyLine) read() *Refusal {
 	return nil
 }
 
-func (l *armyLine) takeCost(cell string) bool {
+func (l *armyLine) costIn(cell string) (cost int, isCost bool) {
 	cell = strings.Trim(plain(cell), "()[]")
 	for _, unit := range l.rules.units() {
 		cell = strings.TrimSuffix(cell, unit)
 	}
 	if n, ok := digits(strings.TrimSpace(cell)); ok && n <= MaxNumber {
-		l.PA, l.priced = int(n), true
+		return int(n), true
 	}
-	return l.priced
+	return 0, false
 }
 
 // withoutBrackets takes the words that it knows out of a name's brackets. The rest, such as a weapon, is name.
@@ -118,8 +126,10 @@ func (l *armyLine) withoutBrackets(name string) (kept string, traits []string) {
 		for _, part := range strings.Split(name[start+1:end], ",") {
 			part = strings.TrimSpace(part)
 			_, isNumber := figures(part)
+			cost, isCost := l.costIn(part)
 			switch {
-			case !l.priced && l.takeCost(part):
+			case !l.priced && isCost:
+				l.PA, l.priced = cost, true
 			case isNumber || l.rules.powerOf(plain(part)) >= 0 || l.rules.marksLeader(plain(part)):
 				traits = append(traits, part)
 			default:

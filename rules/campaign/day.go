@@ -26,7 +26,8 @@ func (c *Campaign) moveOn() {
 	if slices.ContainsFunc(c.Forces, func(f *Force) bool { return f.Beaten }) {
 		return
 	}
-	switch left := c.eliminate(); len(left) {
+	left := c.eliminate()
+	switch len(left) {
 	case 0:
 		c.Step = Over
 		c.announce(noneLeft)

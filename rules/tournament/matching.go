@@ -5,6 +5,14 @@ import "slices"
 // cost is compared member by member, so that no saving on one aim makes up for a loss on the aim above it.
 type cost [4]int64
 
+// The aims of a pairing, the weightiest first.
+const (
+	aimNoRematch = iota
+	aimFairBye
+	aimCloseScores
+	aimCloseRanks
+)
+
 func (c cost) minus(d cost) cost { return cost{c[0] - d[0], c[1] - d[1], c[2] - d[2], c[3] - d[3]} }
 func (c cost) plus(d cost) cost  { return cost{c[0] + d[0], c[1] + d[1], c[2] + d[2], c[3] + d[3]} }
 func (c cost) half() cost        { return cost{c[0] / 2, c[1] / 2, c[2] / 2, c[3] / 2} }

@@ -102,7 +102,7 @@ func (e *Event) choosePairs(round int, seekers []seeker, past history) (pairs []
 		times, apart := past.met[pairOf([2]int{seekers[a].player, seekers[b].player})], b-a
 		// A third meeting is worse than any distance in the standings.
 		nearness := max(times-1, 0)*maxPlayers*maxPlayers*maxPlayers + apart*apart
-		return cost{int64(min(times, 1)), 0, gap(seekers[a], seekers[b]), int64(nearness)}
+		return cost{aimNoRematch: int64(min(times, 1)), aimCloseScores: gap(seekers[a], seekers[b]), aimCloseRanks: int64(nearness)}
 	}
 	bye = none
 	for a, b := range match(len(seekers)+len(seekers)%2, costOf) {
@@ -120,14 +120,14 @@ func (e *Event) byeCost(round int, seekers []seeker, at int, past history) cost 
 	byes := int64(past.byes[s.player] * maxPlayers)
 	switch {
 	case e.allPlayAll:
-		return cost{0, byes, e.offRota(round, s.player, len(e.players))}
+		return cost{aimFairBye: byes, aimCloseScores: e.offRota(round, s.player, len(e.players))}
 	case round == 1:
-		return cost{0, byes + int64(len(seekers)-1-at)}
+		return cost{aimFairBye: byes + int64(len(seekers)-1-at)}
 	}
-	return cost{0, byes + int64(maxPlayers-s.rank)}
+	return cost{aimFairBye: byes + int64(maxPlayers-s.rank)}
 }
 
-// gapOf gives the cost of a pair on the fourth aim.
+// gapOf gives the cost of a pair on aimCloseScores.
 func (e *Event) gapOf(round int, seekers []seeker) func(a, b seeker) int64 {
 	if e.allPlayAll {
 		return func(a, b seeker) int64 { return e.offRota(round, a.player, b.player) }
@@ -196,7 +196,7 @@ func (e *Event) remarksOn(pairs [][2]seeker, past history, before Standings) []s
 	if e.tables > 0 && len(pairs) > e.tables {
 		remarks = append(remarks, fewTablesText.Fill(e.lang, strconv.Itoa(len(pairs)), strconv.Itoa(e.tables)))
 	}
-	waiting := slices.DeleteFunc(slices.Clone(before.Games), func(g Game) bool { return g.Status != "playing" })
+	waiting := slices.DeleteFunc(slices.Clone(before.Games), func(g Game) bool { return g.Status != StatusPlaying })
 	if len(waiting) > 0 && !e.allPlayAll {
 		remarks = append(remarks, waitingText.Fill(e.lang, strconv.Itoa(len(waiting))))
 	}

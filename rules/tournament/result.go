@@ -16,7 +16,7 @@ type Game struct {
 	Round    int            `json:"round"` // from 1
 	Table    int            `json:"table"`
 	Players  [2]string      `json:"players"`
-	Status   string         `json:"status"` // playing, scored, typed, forfeit or refused
+	Status   string         `json:"status"`
 	Winner   string         `json:"winner"` // a player, or ""
 	Headline [2]float64     `json:"headline"`
 	Rematch  bool           `json:"rematch,omitempty"`
@@ -27,6 +27,15 @@ type Game struct {
 	forfeit [2]bool
 }
 
+// The Status of a game.
+const (
+	StatusPlaying = "playing"
+	StatusScored  = "scored" // from its facts
+	StatusTyped   = "typed"  // as totals
+	StatusForfeit = "forfeit"
+	StatusRefused = "refused"
+)
+
 var (
 	twoResults = rules.Fault{Code: "two_results", FR: "Une partie a des faits, des totaux ou un forfait, pas plusieurs.", EN: "A game has facts, totals or a forfeit, not several."}
 	notOver    = rules.Fault{Code: "undecided", FR: "D’après ces faits, la partie n’est pas finie.", EN: "By these facts, the game is not over."}
@@ -34,7 +43,7 @@ var (
 
 func (e *Event) judge(number int, g game) Game {
 	r := e.rounds[number-1]
-	judged := Game{Round: number, Table: g.table, Players: [2]string{e.players[g.players[0]].id, e.players[g.players[1]].id}, Status: "playing"}
+	judged := Game{Round: number, Table: g.table, Players: [2]string{e.players[g.players[0]].id, e.players[g.players[1]].id}, Status: StatusPlaying}
 	in := g.in.Apart()
 	judged.Reason = in.Key("reason").Text()
 	given := slices.DeleteFunc([]string{"facts", "totals", "forfeit"}, func(key string) bool { return in.Key(key).Missing() })
@@ -43,17 +52,18 @@ func (e *Event) judge(number int, g game) Game {
 	case len(given) > 1:
 		in.Refuse(twoResults)
 	case given[0] == "facts":
-		judged.Status, judged.totals = "scored", e.rate(r, g, in)
+		judged.Status, judged.totals = StatusScored, e.rate(r, g, in)
 	case given[0] == "totals":
-		judged.Status, judged.totals = "typed", e.readTotals(r.sheet, in)
+		judged.Status, judged.totals = StatusTyped, e.readTotals(r.sheet, in)
 	default:
 		sides := sidesOf(r.sheet)
-		who := in.Key("forfeit").Choice(sides[0], sides[1], "both")
-		judged.Status, judged.forfeit = "forfeit", [2]bool{who != 1, who != 0}
+		const first, second, both = 0, 1, 2
+		who := in.Key("forfeit").Choice(sides[first], sides[second], "both")
+		judged.Status, judged.forfeit = StatusForfeit, [2]bool{who == first || who == both, who == second || who == both}
 	}
 	judged.Refusal = in.Refusal()
 	if judged.Refusal != nil {
-		judged.Status, judged.totals, judged.forfeit = "refused", nil, [2]bool{}
+		judged.Status, judged.totals, judged.forfeit = StatusRefused, nil, [2]bool{}
 	}
 	judged.Headline = judged.totals["headline"]
 	for side, id := range judged.Players {
@@ -124,26 +134,27 @@ func (e *Event) Score(round, table int) *rules.Result {
 // readTotals takes what the desk typed. The larger headline wins, unless the game names its winner.
 func (e *Event) readTotals(sheet *rules.Sheet, in rules.Input) rules.Totals {
 	sides, names, totals := sidesOf(sheet), []string{"headline"}, rules.Totals{}
-	bounds := map[string][2]float64{}
+	type span struct{ low, high float64 }
+	bounds := map[string]span{}
 	for _, track := range sheet.Tracks {
 		names = append(names, track.ID)
 		if track.Max != nil && track.Max.Op == "number" {
-			bounds[track.ID] = [2]float64{-rules.MaxNumber, track.Max.Number}
+			bounds[track.ID] = span{-rules.MaxNumber, track.Max.Number}
 		}
 	}
 	for _, fact := range sheet.Facts {
 		if fact.IsTotal() {
-			names, bounds[fact.ID] = append(names, fact.ID), [2]float64{fact.Min, fact.Max}
+			names, bounds[fact.ID] = append(names, fact.ID), span{fact.Min, fact.Max}
 		}
 	}
 	typed := in.Key("totals").Object(sides[:]...)
 	for _, name := range names {
 		limits, bounded := bounds[name]
 		if !bounded {
-			limits = [2]float64{-rules.MaxNumber, rules.MaxNumber}
+			limits = span{-rules.MaxNumber, rules.MaxNumber}
 		}
 		read := func(side string) float64 {
-			return typed.Key(side).Object(names...).Key(name).Number(0, limits[0], limits[1])
+			return typed.Key(side).Object(names...).Key(name).Number(0, limits.low, limits.high)
 		}
 		totals[name] = [2]float64{read(sides[0]), read(sides[1])}
 	}

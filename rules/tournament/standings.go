@@ -69,13 +69,13 @@ func (e *Event) standingsAfter(rounds int) Standings {
 			s.Gains = append(s.Gains, e.gainsOf(judged, g.players)...)
 		}
 		if r.bye != none {
-			s.Gains = append(s.Gains, Gain{Kind: "bye", Round: i + 1, Figures: e.byeFigures(), player: r.bye, met: none})
+			s.Gains = append(s.Gains, Gain{Kind: GainBye, Round: i + 1, Figures: e.byeFigures(), player: r.bye, met: none})
 		}
 	}
 	for _, p := range e.penalties {
 		figures := make([]float64, len(e.figures))
 		figures[p.figure] -= p.points
-		s.Gains = append(s.Gains, Gain{Kind: "penalty", Figures: figures, Reason: p.reason, player: p.player, met: none})
+		s.Gains = append(s.Gains, Gain{Kind: GainPenalty, Figures: figures, Reason: p.reason, player: p.player, met: none})
 	}
 	e.addOpponents(s.Gains)
 	for i, figures := range e.sums(s.Gains) {
@@ -101,17 +101,24 @@ func (e *Event) byeFigures() (figures []float64) {
 	return figures
 }
 
+// The Kind of a gain that comes from no game played or conceded to the player.
+const (
+	GainBye     = "bye"
+	GainForfeit = "forfeit"
+	GainPenalty = "penalty"
+)
+
 // gainsOf gives the winner of a forfeit what a bye is worth, and the other nothing.
 func (e *Event) gainsOf(g Game, players [2]int) (gains []Gain) {
-	if g.Status == "playing" || g.Status == "refused" {
+	if g.Status == StatusPlaying || g.Status == StatusRefused {
 		return nil
 	}
 	for side, p := range players {
 		gain := Gain{Round: g.Round, Table: g.Table, Opponent: g.Players[1-side], Reason: g.Reason, player: p, met: none}
 		switch {
 		case g.forfeit[side]:
-			gain.Kind, gain.Figures = "forfeit", make([]float64, len(e.figures))
-		case g.Status == "forfeit":
+			gain.Kind, gain.Figures = GainForfeit, make([]float64, len(e.figures))
+		case g.Status == StatusForfeit:
 			gain.Kind, gain.Figures = "walkover", e.byeFigures()
 		default:
 			gain.Kind, gain.met = outcomeOf(g, side), players[1-side]

@@ -93,22 +93,20 @@ func (b *Bundle) addScripts(templates fs.FS, loader []byte, fetched string) erro
 		}}
 	}
 	scripts, _ := fs.Glob(templates, "scripts/entries/*.ts")
-	jobs := []*job{
-		pages(slices.DeleteFunc(scripts, func(name string) bool { return name == scenario })...),
-		pages(scenario, "styles/site.css", "styles/tools.css"),
-		{options: api.BuildOptions{EntryPoints: []string{"scripts/worker/worker.ts"}, Format: api.FormatIIFE}},
-	}
-	parallel.Each(jobs, func(j *job) { j.files, j.err = bundle(j.options, templates, loader) })
-	if err := errors.Join(jobs[0].err, jobs[1].err, jobs[2].err); err != nil {
+	others := pages(slices.DeleteFunc(scripts, func(name string) bool { return name == scenario })...)
+	scenarioPage := pages(scenario, "styles/site.css", "styles/tools.css")
+	worker := &job{options: api.BuildOptions{EntryPoints: []string{"scripts/worker/worker.ts"}, Format: api.FormatIIFE}}
+	parallel.Each([]*job{others, scenarioPage, worker}, func(j *job) { j.files, j.err = bundle(j.options, templates, loader) })
+	if err := errors.Join(others.err, scenarioPage.err, worker.err); err != nil {
 		return err
 	}
-	for _, file := range slices.Concat(jobs[0].files, jobs[1].files) {
+	for _, file := range slices.Concat(others.files, scenarioPage.files) {
 		name := filepath.Base(file.Path)
 		unhashed := name[:strings.LastIndexByte(name, '-')] + path.Ext(name)
 		b.Names[unhashed] = name
 		b.Files[name], b.Sums[name] = file.Contents, Sum(file.Contents)
 	}
-	b.Worker = jobs[2].files[0].Contents
+	b.Worker = worker.files[0].Contents
 	return nil
 }
 

@@ -47,10 +47,10 @@ func Build(templates fs.FS, set *modules.Set, extra map[string][]byte) (*Bundle,
 // keyOf leaves out the generator's own sources, which the modules' folder is named after.
 func keyOf(templates fs.FS, set *modules.Set, extra map[string][]byte) (string, error) {
 	sum := sha256.New()
-	note := func(name string, data []byte) { fmt.Fprintln(sum, name, keep.SumOf(data)) }
+	note := func(name string, data []byte) { fmt.Fprintln(sum, name, keep.CheckOf(data)) }
 	note("loader", set.Loader)
 	for _, name := range slices.Sorted(maps.Keys(set.Wasm)) {
-		fmt.Fprintln(sum, name, set.Wasm[name].Sum)
+		fmt.Fprintln(sum, name, set.Wasm[name].Check)
 	}
 	for _, name := range slices.Sorted(maps.Keys(extra)) {
 		note(name, extra[name])

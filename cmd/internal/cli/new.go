@@ -27,7 +27,7 @@ var (
 	badName = i18n.Fault{Code: "bad_name", FR: "« {0} » doit avoir la forme PACK/SCENARIO, par exemple mon-club/le-gue.", EN: "“{0}” must have the form PACK/SCENARIO, such as my-club/river-crossing."}
 	ownPage = i18n.Fault{Code: "own_page", FR: "« {0} » est l’adresse d’une page du site. Choisissez un autre nom de pack.", EN: "“{0}” is the address of one of the site’s own pages. Choose another name for the pack."}
 	taken   = i18n.Fault{Code: "taken", FR: "{0} existe déjà. Rien n’a été écrit.", EN: "{0} already exists. Nothing was written."}
-	written = i18n.Fault{Code: "written", FR: "Scénario écrit dans {0}. Pour le voir : scenarium serve{1}", EN: "Scenario written to {0}. To see it: scenarium serve{1}"}
+	written = i18n.Text{FR: "Scénario écrit dans {0}. Pour le voir : scenarium serve{1}", EN: "Scenario written to {0}. To see it: scenarium serve{1}"}
 )
 
 func (cmd *newCommand) Run(c *console) error {
@@ -53,7 +53,7 @@ func (cmd *newCommand) Run(c *console) error {
 	if cmd.Content != usualContent {
 		flag = " --content " + cmd.Content
 	}
-	fmt.Fprintln(c.out, problem.Say(written, folder, flag).In(c.lang))
+	fmt.Fprintln(c.out, problem.Fill(written, folder, flag).In(c.lang))
 	return nil
 }
 

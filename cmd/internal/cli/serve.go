@@ -26,7 +26,7 @@ type serveCommand struct {
 }
 
 func (serveCommand) Help() string {
-	return "Errors show in the page, over the last good version. Nothing is written to disk.\n\nExamples:\n\n\tscenarium serve\n\tscenarium serve --content my-content --addr 127.0.0.1:9000"
+	return "Errors show in the page, over the last good version. The site is not written to disk.\n\nExamples:\n\n\tscenarium serve\n\tscenarium serve --content my-content --addr 127.0.0.1:9000"
 }
 
 var (

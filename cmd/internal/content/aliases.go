@@ -42,7 +42,11 @@ func (l *loader) claim(page *Page, alias prose.Alias) {
 	if (first == "fr" || first == "en") && l.pages[first] == nil {
 		address = rest
 	}
-	if l.page(address) != page && !l.addAlias(page, address) {
+	if l.page(address) == page {
+		return
+	}
+	added := l.addAlias(page, address)
+	if !added {
 		l.problems.Warn(alias.Place, aliasTaken, alias.Name)
 	}
 }

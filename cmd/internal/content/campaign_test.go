@@ -39,8 +39,7 @@ func TestCampaignMistakesAreReportedOnTheirLine(t *testing.T) {
 	}
 }
 
-func TestABattleSheetHasASideForEachFaction(t *testing.T) {
-	const island = `
+const smallIsland = `
 map: ford
 battle: {page: ford, survivors: left}
 island:
@@ -48,14 +47,17 @@ island:
   territories: [{id: hill, label: {en: Hill}}]
   peoples: [{id: folk, label: {en: Folk}, most: 3, pa: 100, leaders: [{id: chief, label: {en: Chief}}]}]
 `
-	const sheet = `
+
+const battleSheet = `
 tracks: {pv: {label: VP}}
 facts: {left: {kind: count, each: true, label: Left}}
 score: [{track: pv, per: left, text: x}]
 `
+
+func TestABattleSheetHasASideForEachFaction(t *testing.T) {
 	_, problems := Load(fstest.MapFS{
-		"club/war/index.md": {}, "club/war/campaign.yaml": {Data: []byte(island)},
-		"club/ford/index.md": {}, "club/ford/scenario.yaml": {Data: []byte(sheet)},
+		"club/war/index.md": {}, "club/war/campaign.yaml": {Data: []byte(smallIsland)},
+		"club/ford/index.md": {}, "club/ford/scenario.yaml": {Data: []byte(battleSheet)},
 	})
 	if !slices.ContainsFunc(problems, func(p problem.Problem) bool { return p.Code == "few_sides" && p.Line == 3 }) {
 		t.Errorf("got %v", problems)

@@ -126,15 +126,15 @@ func (l *loader) resolveTerm(m mention) {
 	}
 	m.Lenient = true
 	// Obsidian writes [[page|words]], and GitHub's wikis [[words|page]].
-	for _, order := range [][2]string{{m.Name, m.Text}, {m.Text, m.Name}} {
-		name, fragment, _ := strings.Cut(order[0], "#")
+	for _, order := range []struct{ page, words string }{{m.Name, m.Text}, {m.Text, m.Name}} {
+		name, fragment, _ := strings.Cut(order.page, "#")
 		found := l.find(m, name, path.Join(path.Dir(m.doc.File), name))
 		if _, isTool := found.(ToolLink); found != nil && !isTool {
-			m.Target, m.Text = l.follow(found, &url.URL{Fragment: fragment}, m), order[1]
+			m.Target, m.Text = l.follow(found, &url.URL{Fragment: fragment}, m), order.words
 			return
 		}
 		if strings.HasPrefix(name, "https://") || strings.HasPrefix(name, "http://") {
-			m.Name, m.Text = order[0], order[1]
+			m.Name, m.Text = order.page, order.words
 			m.Target = l.link(m)
 			return
 		}

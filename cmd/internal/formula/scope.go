@@ -211,7 +211,8 @@ func (s *Scope) AddValue(key, formula *source.Node) bool {
 // AddLookup names a table of rows by rising key.
 func (s *Scope) AddLookup(key, table *source.Node) {
 	number := func(n *source.Node) Term { return constant(n.Number(0, -rules.MaxNumber, rules.MaxNumber)) }
-	var rows [][2]Term
+	type keyedRow struct{ key, cells Term }
+	var rows []keyedRow
 	for _, entry := range table.Entries() {
 		row := Term{Expr: &rules.Expr{Op: "list"}, Kind: rules.KindCount, List: true}
 		if entry.Value.IsList() {
@@ -222,17 +223,17 @@ func (s *Scope) AddLookup(key, table *source.Node) {
 		} else {
 			row = number(entry.Value)
 		}
-		rows = append(rows, [2]Term{number(entry.Key), row})
+		rows = append(rows, keyedRow{number(entry.Key), row})
 	}
-	if len(rows) == 0 || slices.ContainsFunc(rows, func(r [2]Term) bool { return r[1].List != rows[0][1].List }) {
+	if len(rows) == 0 || slices.ContainsFunc(rows, func(r keyedRow) bool { return r.cells.List != rows[0].cells.List }) {
 		key.Error(mixedRows)
 		s.add(key, fixed(failed))
 		return
 	}
-	slices.SortStableFunc(rows, func(a, b [2]Term) int { return cmp.Compare(a[0].Expr.Number, b[0].Expr.Number) })
+	slices.SortStableFunc(rows, func(a, b keyedRow) int { return cmp.Compare(a.key.Expr.Number, b.key.Expr.Number) })
 	lookup := &name{}
 	for _, row := range rows {
-		lookup.lookup = append(lookup.lookup, row[0], row[1])
+		lookup.lookup = append(lookup.lookup, row.key, row.cells)
 	}
 	s.add(key, lookup)
 }

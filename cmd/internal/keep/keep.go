@@ -18,24 +18,24 @@ import (
 
 const sumsFile = "sums.json"
 
-// Sum tells a file's content from any other.
-type Sum struct {
+// Check catches a file that is damaged.
+type Check struct {
 	Size int64
 	CRC  uint32
 }
 
-// SumOf gives the sum of a file that is in memory.
-func SumOf(data []byte) Sum { return Sum{int64(len(data)), crc32.ChecksumIEEE(data)} }
+// CheckOf gives the check of a file that is in memory.
+func CheckOf(data []byte) Check { return Check{int64(len(data)), crc32.ChecksumIEEE(data)} }
 
 // File is a file that was found whole. It stays on the disk: the modules outweigh a small site many times.
 type File struct {
-	Sum
+	Check
 	path string
 }
 
 // Find gives those of a folder's files that are as Write left them.
 func Find(folder string) map[string]File {
-	var sums map[string]Sum
+	var sums map[string]Check
 	listed, _ := os.ReadFile(filepath.Join(folder, sumsFile))
 	_ = json.Unmarshal(listed, &sums) // with no list, nothing is whole
 	var mutex sync.Mutex
@@ -69,7 +69,7 @@ func (f File) CopyTo(out io.Writer) error {
 // Bytes reads the file.
 func (f File) Bytes() ([]byte, error) {
 	data, err := os.ReadFile(f.path)
-	if err == nil && SumOf(data) != f.Sum {
+	if err == nil && CheckOf(data) != f.Check {
 		return nil, f.changed()
 	}
 	return data, err
@@ -79,9 +79,9 @@ func (f File) changed() error { return fmt.Errorf("%s changed while it was in us
 
 // WithSums gives the files as they lie in their folder.
 func WithSums(files map[string][]byte) map[string][]byte {
-	sums, all := map[string]Sum{}, map[string][]byte{}
+	sums, all := map[string]Check{}, map[string][]byte{}
 	for name, data := range files {
-		sums[name], all[name] = SumOf(data), data
+		sums[name], all[name] = CheckOf(data), data
 	}
 	all[sumsFile], _ = json.Marshal(sums) // numbers always encode
 	return all

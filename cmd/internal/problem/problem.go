@@ -1,5 +1,5 @@
-// Package problem collects what is wrong with content. A problem is data (a place, a code and its values), so
-// that it can be shown in either language.
+// Package problem collects what is wrong with content. A problem is data: a place, a code, and its message in both
+// languages.
 package problem
 
 import (
@@ -175,7 +175,7 @@ func Nearest(name string, known []string) string {
 	return nearest
 }
 
-// Suggest is the package's Suggest, for a file that may have thousands of problems. Past the first, it says nothing.
+// Suggest is the package's Suggest, for a file that may have thousands of problems. Past mostHelped, it says nothing.
 func (l *List) Suggest(file, name string, known func() []string) i18n.Text {
 	const mostHelped = 50
 	if l.Count(file) > mostHelped {

@@ -74,7 +74,8 @@ func withinLimits(file, content string, problems *problem.List) bool {
 		if (code.opening != "" || line[0] == '`' || line[0] == '~') && !inHTML && code.holds(line) {
 			continue
 		}
-		if grid.add(line) {
+		hasExtraCells := grid.add(line)
+		if hasExtraCells {
 			problems.Warn(at, extraCells, grid.columns)
 		}
 		inHTML = inHTML || strings.HasPrefix(strings.TrimLeft(line, " "), "<")

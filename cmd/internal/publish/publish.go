@@ -88,15 +88,21 @@ func lock(out string) (unlock func(), err error) {
 
 // Contains reports whether inner is the folder outer or lies inside it.
 func Contains(outer, inner string) bool {
-	real := func(name string) string {
-		name, _ = filepath.Abs(name)
-		if resolved, err := filepath.EvalSymlinks(name); err == nil {
-			return resolved
-		}
+	relative, err := filepath.Rel(realPath(outer), realPath(inner))
+	return err == nil && filepath.IsLocal(relative)
+}
+
+// realPath follows symbolic links, also for a folder that is not made yet.
+func realPath(name string) string {
+	name, _ = filepath.Abs(name)
+	if resolved, err := filepath.EvalSymlinks(name); err == nil {
+		return resolved
+	}
+	parent := filepath.Dir(name)
+	if parent == name {
 		return name
 	}
-	relative, err := filepath.Rel(real(outer), real(inner))
-	return err == nil && filepath.IsLocal(relative)
+	return filepath.Join(realPath(parent), filepath.Base(name))
 }
 
 func removeLeftovers(folder, prefix string) {

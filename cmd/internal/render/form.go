@@ -131,10 +131,11 @@ func (f form) field(fact *rules.Fact, name, label string, owner *side) field {
 	case fact.Kind == rules.KindFlag:
 		control.Widget = "flag"
 	case fact.Kind == rules.KindChoice:
+		const longestShortOption = 13 // letters that fit half a phone's width
 		control.Widget = "select"
 		for _, choice := range fact.Choices {
 			control.Options = append(control.Options, option{choice.ID, choice.Label.In(f.lang)})
-			control.Wordy = control.Wordy || utf8.RuneCountInString(choice.Label.In(f.lang)) > 13
+			control.Wordy = control.Wordy || utf8.RuneCountInString(choice.Label.In(f.lang)) > longestShortOption
 			if choice.Code == fact.Default {
 				control.Value = choice.ID
 			}

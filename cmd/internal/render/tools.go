@@ -3,8 +3,6 @@ package render
 import (
 	"bytes"
 	"cmp"
-	"html/template"
-	"slices"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
@@ -36,40 +34,6 @@ func (r *Renderer) Tool(out *bytes.Buffer, name string, lang i18n.Lang) error {
 		f.Script = name + ".js"
 	}
 	return f.execute(out, name, toolView{f})
-}
-
-// Root writes the page that leads to the reader's language.
-func (r *Renderer) Root(out *bytes.Buffer) error { return r.unlisted(out, "root", "root.js") }
-
-// NotFound writes the error page, which is in every language of the site.
-func (r *Renderer) NotFound(out *bytes.Buffer) error { return r.unlisted(out, "not-found", "lost.js") }
-
-// Moved writes the page at a former address, which leads to the present one.
-func (r *Renderer) Moved(out *bytes.Buffer, page *content.Page, lang i18n.Lang) error {
-	f := &frame{Renderer: r, Lang: lang, Path: page.Path(), Title: page.Title(lang), Script: "moved.js"}
-	return f.execute(out, "moved", f)
-}
-
-type translation struct {
-	Title string
-	Body  template.HTML
-}
-
-// Translation gives the error page in the site's other language, or nil.
-func (f *frame) Translation() (*translation, error) {
-	if !f.Bilingual() {
-		return nil, nil
-	}
-	other := &frame{Renderer: f.Renderer, Lang: f.Lang.Other(), Title: toolTitles["not-found"].In(f.Lang.Other()), Unlisted: true}
-	var out bytes.Buffer
-	err := other.execute(&out, "lost", other)
-	return &translation{other.Title + " · " + other.Name(), template.HTML(out.String())}, err
-}
-
-func (r *Renderer) unlisted(out *bytes.Buffer, name, script string) error {
-	lang := r.Site.Languages[0]
-	f := &frame{Renderer: r, Lang: lang, Title: toolTitles[name].In(lang), Script: script, Tools: true, Unlisted: true}
-	return f.execute(out, name, f)
 }
 
 // Scenarios gives every page that has a calculator.
@@ -110,30 +74,4 @@ type listing struct {
 	Path  string `json:"path"`
 	Title string `json:"title"`
 	Pack  string `json:"pack"`
-}
-
-// roundChoice is a scenario as an organiser picks it.
-type roundChoice struct {
-	Path, Title, Unit string
-	Usual             int  // army size; 0 when there is none
-	Sized             bool // can be played at another
-	ForTwo            bool
-}
-
-// RoundChoice describes a page that has a calculator.
-func (v toolView) RoundChoice(page *content.Page) roundChoice {
-	sheet := page.Scenario.Sheet
-	choice := roundChoice{Path: page.Path(), Title: page.Title(v.Lang), Unit: sheet.Army.Unit.In(v.Lang), Usual: sheet.Army.Size}
-	choice.ForTwo = len(sheet.Sides) == 2 || sheet.FewestSides == 2
-	for _, fact := range sheet.Facts {
-		if fact.Kind == rules.KindArmy && !fact.Each {
-			choice.Usual, choice.Sized = int(fact.Default), true
-		}
-	}
-	return choice
-}
-
-// HasSizes reports whether a scenario of the pack can be played at several army sizes.
-func (v toolView) HasSizes(pack *content.Pack) bool {
-	return slices.ContainsFunc(scored(pack.Pages), func(page *content.Page) bool { return v.RoundChoice(page).Sized })
 }

@@ -3,6 +3,7 @@ package results
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
 	"github.com/scenarium-site/scenarium/rules"
@@ -48,7 +49,7 @@ func LeagueOf(events []*Event, scale Scale) *League {
 	for i, event := range events {
 		present := slices.DeleteFunc(slices.Clone(event.Standings), func(s Standing) bool { return !s.TookPart })
 		for _, standing := range present {
-			key := cmp.Or(typeset.Slug(standing.Name), standing.Name)
+			key := plainName(standing.Name)
 			for { // namesakes of one event stay two players
 				at, known := rowOf[key]
 				if !known || league.Rows[at].Placings[i].Rank == 0 {
@@ -75,6 +76,10 @@ func LeagueOf(events []*Event, scale Scale) *League {
 		}
 	}
 	return league
+}
+
+func plainName(name string) string {
+	return cmp.Or(strings.ReplaceAll(typeset.Slug(name), "-", ""), name)
 }
 
 // placing ranks a player among those who took part.

@@ -43,11 +43,11 @@ func Read(file any, sheets func(string) *rules.Sheet, lang i18n.Lang) (_ *Event,
 		if isPaired {
 			e.Rounds = append(e.Rounds, round)
 		}
-		e.Unfinished = e.Unfinished || !isPaired || slices.ContainsFunc(round.Games, func(g Game) bool { return g.Status == "playing" })
+		e.Unfinished = e.Unfinished || !isPaired || slices.ContainsFunc(round.Games, func(g Game) bool { return g.Status == tournament.StatusPlaying })
 	}
 	for _, gain := range r.standings.Gains {
 		for i, points := range gain.Figures {
-			if gain.Kind == "penalty" && points != 0 {
+			if gain.Kind == tournament.GainPenalty && points != 0 {
 				e.Penalties = append(e.Penalties, Penalty{r.name(gain.Player), e.Columns[i], gain.Reason, points})
 			}
 		}
@@ -63,7 +63,7 @@ func (r reader) rows() (rows []Standing) {
 	for _, row := range r.standings.Rows {
 		player := r.players[strings.ToLower(row.Player)]
 		tookPart := slices.ContainsFunc(r.standings.Gains, func(gain tournament.Gain) bool {
-			return gain.Player == row.Player && gain.Kind != "forfeit" && gain.Kind != "penalty"
+			return gain.Player == row.Player && gain.Kind != tournament.GainForfeit && gain.Kind != tournament.GainPenalty
 		})
 		rows = append(rows, Standing{row.Rank, r.name(row.Player), player.Key("club").Text(), player.Key("army").Text(), row.Figures, tookPart})
 	}
@@ -77,7 +77,7 @@ func (r reader) round(number int, sheet *rules.Sheet) Round {
 			continue
 		}
 		figures[gain.Player] = gain.Figures
-		if gain.Kind == "bye" {
+		if gain.Kind == tournament.GainBye {
 			round.Bye = r.name(gain.Player)
 		}
 	}

@@ -1,7 +1,10 @@
 // Package results is what a site publishes of tournaments: each event's results, and the league that several make.
 package results
 
-import "github.com/scenarium-site/scenarium/rules"
+import (
+	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/tournament"
+)
 
 // Event is an event file as its page shows it, in one language.
 type Event struct {
@@ -61,4 +64,6 @@ type Penalty struct {
 }
 
 // IsPlayed reports whether the game has a score, unlike a forfeit.
-func (g Game) IsPlayed() bool { return g.Status == "scored" || g.Status == "typed" }
+func (g Game) IsPlayed() bool {
+	return g.Status == tournament.StatusScored || g.Status == tournament.StatusTyped
+}

@@ -92,7 +92,7 @@ func readAid(entry source.Entry) Aid {
 		aid.DiceLabels = append(aid.DiceLabels, label.Text())
 	}
 	plain := true
-	var answered [][2]int
+	var answered []rollRange
 	for _, result := range n.Need("results").List() {
 		when := scope.Single(result.Keys("roll", "when", "text").Get("when"), rules.KindFlag, allowed)
 		plain = plain && when == nil && result.Get("roll") != nil
@@ -105,7 +105,7 @@ func readAid(entry source.Entry) Aid {
 			if most := aid.Dice * facesOf(aid); ok && aid.Dice > 0 && (high < aid.Dice || low > most) {
 				roll.Warn(impossibleRoll, aid.Dice, most)
 			}
-			answered = append(answered, [2]int{low, high})
+			answered = append(answered, rollRange{low, high})
 			within := operation("and", operation(">=", given("roll"), formula.Number(float64(low))), operation("<=", given("roll"), formula.Number(float64(high))))
 			when = operation("and", within, when)
 			aid.Rolls = append(aid.Rolls, strings.ReplaceAll(roll.String(), "-", "–"))
@@ -131,9 +131,11 @@ func facesOf(aid Aid) int {
 	return int(aid.Faces.Number)
 }
 
-func checkAnswers(results *source.Node, aid Aid, answered [][2]int) {
+type rollRange struct{ low, high int }
+
+func checkAnswers(results *source.Node, aid Aid, answered []rollRange) {
 	for roll := aid.Dice; roll <= aid.Dice*facesOf(aid); roll++ {
-		if !slices.ContainsFunc(answered, func(r [2]int) bool { return r[0] <= roll && roll <= r[1] }) {
+		if !slices.ContainsFunc(answered, func(r rollRange) bool { return r.low <= roll && roll <= r.high }) {
 			results.Warn(unansweredRoll, roll)
 			return
 		}

@@ -134,7 +134,8 @@ func (c *compiler) runAidExample(example *source.Node) {
 	mentions := func(answer string) bool {
 		return strings.Contains("-"+typeset.Slug(answer)+"-", "-"+typeset.Slug(says.String())+"-")
 	}
-	if english := advice.Answer; !mentions(english) && consult(i18n.French) == nil && !mentions(advice.Answer) {
-		says.Error(exampleSays, says.String(), i18n.Text{FR: advice.Answer, EN: english})
+	inFrench, _ := aid.Consult(question, i18n.French) // it was just accepted in English
+	if !mentions(advice.Answer) && !mentions(inFrench.Answer) {
+		says.Error(exampleSays, says.String(), i18n.Text{FR: inFrench.Answer, EN: advice.Answer})
 	}
 }

@@ -53,6 +53,20 @@ func isBlank(line string) bool {
 	return text == "" || text[0] == '#'
 }
 
+// A mend is less doubtful the fewer other slips it would also hide. A wrong indentation comes before all of these
+// when it is odd and the only one of its depth, and after nearly all when it is usual.
+const (
+	doubtCloser = 10 + iota
+	doubtInnerCloser
+	doubtColon
+	doubtSpace
+	doubtSign
+
+	doubtNoColon = 25
+)
+
+func doubtIndent(spaces, rare int) int { return 30 - 14*rare + 2*spaces }
+
 // mendsOf lists what could be wrong with a line. rare says how unusual its indentation is in the file, from 0 to 2.
 func mendsOf(number int, line string, rare int) (mends []mend) {
 	add := func(doubt int, text string, fault i18n.Fault, detail any) {
@@ -60,25 +74,25 @@ func mendsOf(number int, line string, rare int) (mends []mend) {
 	}
 	for spaces := 1; spaces <= 4; spaces++ {
 		if indentOf(line) >= spaces {
-			add(30-14*rare+2*spaces, line[spaces:], indentedMore, spaces)
+			add(doubtIndent(spaces, rare), line[spaces:], indentedMore, spaces)
 		}
-		add(31-14*rare+2*spaces, strings.Repeat(" ", spaces)+line, indentedLess, spaces)
+		add(doubtIndent(spaces, rare)+1, strings.Repeat(" ", spaces)+line, indentedLess, spaces)
 	}
 	for _, pair := range []string{"{}", "[]", `""`} {
 		open := strings.Count(line, pair[:1]) - strings.Count(line, pair[1:])
 		if open > 0 || pair == `""` && strings.Count(line, `"`)%2 == 1 {
-			add(10, line+pair[1:], closerMissing, pair[1:])
-			add(11, strings.TrimSuffix(line, "}")+pair[1:]+"}", closerMissing, pair[1:])
+			add(doubtCloser, line+pair[1:], closerMissing, pair[1:])
+			add(doubtInnerCloser, strings.TrimSuffix(line, "}")+pair[1:]+"}", closerMissing, pair[1:])
 		} else if open < 0 {
-			add(10, strings.TrimSuffix(strings.TrimRight(line, " "), pair[1:]), closerExtra, pair[1:])
+			add(doubtCloser, strings.TrimSuffix(strings.TrimRight(line, " "), pair[1:]), closerExtra, pair[1:])
 		}
 	}
 	quoted := func(text string) string { return `"` + strings.ReplaceAll(text, `"`, `\"`) + `"` }
 	if found := keyAndText.FindStringSubmatch(line); found != nil && strings.Contains(found[1], ":") {
 		if strings.ContainsAny(found[2][:1], "@`%*&!|>[{\"'-?") {
-			add(14, found[1]+quoted(found[2]), signInText, quoted(found[2]))
+			add(doubtSign, found[1]+quoted(found[2]), signInText, quoted(found[2]))
 		} else if strings.Contains(found[2]+" ", ": ") {
-			add(12, found[1]+quoted(found[2]), colonInText, quoted(found[2]))
+			add(doubtColon, found[1]+quoted(found[2]), colonInText, quoted(found[2]))
 		}
 	}
 	if found := flowText.FindStringSubmatch(line); found != nil {
@@ -86,12 +100,12 @@ func mendsOf(number int, line string, rare int) (mends []mend) {
 			text := flowText.FindStringSubmatch(entry)[1]
 			return strings.Replace(entry, text, quoted(text), 1)
 		})
-		add(12, all, colonInText, quoted(found[1]))
+		add(doubtColon, all, colonInText, quoted(found[1]))
 	}
 	if found := tightColon.FindStringSubmatch(line); found != nil {
-		add(13, found[1]+" "+found[2], spaceMissing, strings.TrimSpace(found[1]))
+		add(doubtSpace, found[1]+" "+found[2], spaceMissing, strings.TrimSpace(found[1]))
 	} else if found := bareKey.FindStringSubmatch(line); found != nil && found[2] != "-" {
-		add(25, found[1]+":"+found[3], colonMissing, found[2])
+		add(doubtNoColon, found[1]+":"+found[3], colonMissing, found[2])
 	}
 	return mends
 }

@@ -13,11 +13,13 @@ import (
 	"github.com/scenarium-site/scenarium/rules"
 )
 
-// Every map is drawn at the same width, so that one style sheet sizes all lettering and strokes.
+// Every map is drawn at the same width, so that one style sheet sizes all lettering and strokes. The playground's
+// board.ts works out the same scale.
 const (
 	pageWidth = 600
-	margin    = 32 // holds the table's dimensions
-	thumbSize = 80 // about 44 px on a phone
+	margin    = 32  // holds the table's dimensions
+	tallest   = 1.5 // times its width; a longer table is drawn narrower
+	thumbSize = 80  // about 44 px on a phone
 
 	smallestIcon, largestIcon = 26, 50
 	crowdIcon                 = 20 // of a piece that is set out in numbers
@@ -36,7 +38,7 @@ type drawing struct {
 }
 
 func (m *Map) newDrawing(lang i18n.Lang, spreads [][]rules.Point, border float64) *drawing {
-	d := &drawing{Map: m, lang: lang, spreads: spreads, scale: (pageWidth - 2*border) / max(m.Table[0], m.Table[1]/1.5), icons: map[*object]box{}}
+	d := &drawing{Map: m, lang: lang, spreads: spreads, scale: (pageWidth - 2*border) / max(m.Table[0], m.Table[1]/tallest), icons: map[*object]box{}}
 	d.page = boxAt(d.on(rules.Point{m.Table[0] / 2, m.Table[1] / 2}), pageWidth, m.Table[1]*d.scale+2*border)
 	table := box{high: d.on(m.Table)}
 	d.shapes.WriteString(`<rect class="table" ` + table.attributes() + "/>")

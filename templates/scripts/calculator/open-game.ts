@@ -106,7 +106,8 @@ export class OpenGame implements Entries {
   listen(signal: AbortSignal): void {
     if (this.preview) return;
     onStorage(() => {
-      if (this.followOtherTabs()) toast(t("Partie mise à jour depuis un autre onglet.", "Game updated from another tab."));
+      const followed = this.followOtherTabs();
+      if (followed) toast(t("Partie mise à jour depuis un autre onglet.", "Game updated from another tab."));
       this.settle();
     }, signal);
     addEventListener("popstate", () => this.followHistory(), { signal });
@@ -125,7 +126,8 @@ export class OpenGame implements Entries {
     const scored = !same({ ...(changes.game ?? this.game), ...unscored }, { ...this.game, ...unscored });
     const summary: Summary | undefined = this.saved.summary && scored ? { ...this.saved.summary, stale: true } : undefined;
     const updated = scored || about !== "round" ? Date.now() : this.saved.updated;
-    if (this.opened.keep({ ...changes, updated, ...(summary && { summary }) })) makeCurrent(this.saved);
+    const isKept = this.opened.keep({ ...changes, updated, ...(summary && { summary }) });
+    if (isKept) makeCurrent(this.saved);
     this.settle();
   }
 
@@ -189,7 +191,8 @@ export class OpenGame implements Entries {
     this.opened = opened;
     if (this.preview) tried = opened;
     opened.catchUp();
-    if (opened.keep({})) makeCurrent(opened.saved);
+    const isKept = opened.keep({});
+    if (isKept) makeCurrent(opened.saved);
     this.passedOver = currentID(this.sheet);
     this.settle(hash);
   }
@@ -205,7 +208,8 @@ export class OpenGame implements Entries {
     const waiting = !this.preview && !this.opened.isStored && this.isBlank && currentID(this.sheet) !== this.passedOver;
     const theirs = waiting ? currentGame(this.sheet) : undefined;
     if (theirs) this.opened = this.open(theirs);
-    return (this.opened.catchUp() || theirs !== undefined) && !same(before, this.game);
+    const caughtUp = this.opened.catchUp();
+    return (caughtUp || theirs !== undefined) && !same(before, this.game);
   }
 
   private settle(hash?: string): void {

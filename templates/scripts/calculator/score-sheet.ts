@@ -117,7 +117,8 @@ export class ScoreSheet extends HTMLElement {
     const { open, sheet, rules } = this;
     try {
       this.play = rules?.play(sheet, open.game);
-      if (this.play && open.followLines(this.play.position.moved)) this.play = rules?.play(sheet, open.game);
+      const moved = this.play && open.followLines(this.play.position.moved);
+      if (moved) this.play = rules?.play(sheet, open.game);
       return rules ? showAids(this, open, rules, sheet) : [];
     } catch {
       this.fail();

@@ -42,7 +42,8 @@ function openCalculator(view: View, battle: BattleState): void {
   const territory = byID(view.island.territories, battle.territory)?.label;
   const campaign = { page: view.page.page, id: view.open.saved.id, battle: keyOf(view, battle), start, ...(territory && { territory }) };
   const saved = { ...(savedGame(view, battle) ?? newSavedGame(start)), campaign };
-  if (games.put(saved)) location.assign(gameURL(saved));
+  const isStored = games.put(saved);
+  if (isStored) location.assign(gameURL(saved));
   else warnUnsaved(true);
 }
 

@@ -73,7 +73,8 @@ export class OpenCampaign {
   }
 
   catchUp(): void {
-    if (this.opened.catchUp()) this.state = this.read();
+    const caughtUp = this.opened.catchUp();
+    if (caughtUp) this.state = this.read();
   }
 
   private read(): State {

@@ -4,7 +4,7 @@ import { type Game, readGame } from "./game.ts";
 
 export const linkMark = "#game=";
 
-const longestLink = 20_000;
+export const longestLink = 20_000;
 
 export async function linkTo(game: Game): Promise<string> {
   return `${location.origin}${pageURL(game.scenario)}${linkMark}${await codeOf(game)}`;

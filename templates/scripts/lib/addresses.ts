@@ -1,6 +1,6 @@
 import { lang } from "./words.ts";
 
-export const base: string = document.documentElement.dataset.base ?? "/";
+export const base: string = globalThis.document?.documentElement.dataset.base ?? "/";
 
 export function pageURL(path: string): string {
   return `${base}${lang}/${path.split("/").map(encodeURIComponent).join("/")}/`;

@@ -43,7 +43,8 @@ let fading = 0;
 export function toast(message: string, ...actions: HTMLElement[]): void {
   toasts.tell("brief", message, ...actions);
   clearTimeout(fading);
-  fading = window.setTimeout(() => toasts.clear("brief"), actions.length ? 10_000 : 3500);
+  const [toRead, toAct] = [3500, 10_000]; // ms
+  fading = window.setTimeout(() => toasts.clear("brief"), actions.length ? toAct : toRead);
 }
 
 export function warnUnsaved(unsaved: boolean): void {

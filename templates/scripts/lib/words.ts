@@ -5,7 +5,8 @@ export interface Text {
   en?: string;
 }
 
-export const lang: Lang = document.documentElement.lang === "fr" ? "fr" : "en";
+// Tests of logic run with no document.
+export const lang: Lang = globalThis.document?.documentElement.lang === "fr" ? "fr" : "en";
 
 /** Picks an interface string. French gets its no-break spaces here, so that sources stay plain to read. */
 export function t(french: string, english: string): string {

@@ -8,14 +8,19 @@ import { type Point, sidesOf, tableOf } from "./settings.ts";
 import { byAxis, movedTo, reshaped, type Shape, shapeOf, snapped, tidy } from "./shapes.ts";
 import { bothOf, type Sheet } from "./sheet.ts";
 
-export const objectKinds: Record<string, string> = {
-  deployment: t("Déploiement", "Deployment"),
+/** The kinds that an object can be changed between, as they all have the same keys. */
+export const areaKinds: Record<string, string> = {
   zone: "Zone",
   scenery: t("Décor", "Scenery"),
   water: t("Eau", "Water"),
   objective: t("Objectif", "Objective"),
   token: t("Pion", "Token"),
   fighter: t("Combattant", "Fighter"),
+};
+
+export const objectKinds: Record<string, string> = {
+  deployment: t("Déploiement", "Deployment"),
+  ...areaKinds,
   measure: t("Cote", "Distance"),
   arrow: t("Flèche", "Arrow"),
   line: t("Ligne", "Line"),
@@ -138,7 +143,9 @@ export class Board {
   /** One pixel of a map that is 600 wide, in the table's unit. */
   private get unit(): number {
     const [width, height] = this.forms ? tableOf(this.forms.sheet) : [1, 1];
-    return Math.max(width, height / 1.5) / 536;
+    // As in package tablemap's draw.go.
+    const [widthWithinMargins, tallest] = [536, 1.5];
+    return Math.max(width, height / tallest) / widthWithinMargins;
   }
 
   private handles({ handles, size, form }: Shape): Child[] {

@@ -4,7 +4,7 @@ import type { JsonObject } from "../lib/record.ts";
 import { same } from "../lib/record.ts";
 import { say, t, writeNumber } from "../lib/words.ts";
 import { pickPictogram, texturesOf } from "./art.ts";
-import { type Board, objectKinds, objectName } from "./board.ts";
+import { areaKinds, type Board, objectKinds, objectName } from "./board.ts";
 import { factsOfKind } from "./clauses.ts";
 import {
   action,
@@ -142,7 +142,7 @@ function looks(forms: Forms, path: string, shape: Shape, art: Art): Child[] {
       changed.remove(`${path}.${form === "box" ? "radius" : "size"}`);
     });
   const sides: Options = Object.entries(sidesOf(sheet)).map(([id, label]) => [id, say(bothOf(label))]);
-  const kinds = Object.entries(objectKinds).slice(1, 7);
+  const kinds = Object.entries(areaKinds);
   const isDeployment = sheet.get(`${path}.kind`) === "deployment";
   return [
     !isDeployment && field(t("Sorte", "Kind"), choice(kinds, sheet.text(`${path}.kind`), setAll("kind"))),
@@ -178,9 +178,7 @@ function nameField(forms: Forms, path: string, isArea: boolean): HTMLElement {
 function inspector(forms: Forms, board: Board, art: Art): HTMLElement {
   const [{ sheet }, path] = [forms, board.selected];
   const shape = shapeOf(sheet.object(path), tableOf(sheet));
-  const isArea = Object.keys(objectKinds)
-    .slice(0, 7)
-    .includes(sheet.text(`${path}.kind`));
+  const isArea = ["deployment", ...Object.keys(areaKinds)].includes(sheet.text(`${path}.kind`));
   const mirror = (axis: 0 | 1) => (): void =>
     board.duplicate((own, object) => mirrored(object, axis, tableOf(own), Object.keys(sidesOf(own))));
   const halfTurn = (): void => board.duplicate((own, object) => turned(object, tableOf(own), Object.keys(sidesOf(own))));

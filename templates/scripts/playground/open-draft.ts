@@ -61,7 +61,8 @@ export class OpenDraft {
 
   /** Takes in what another tab stored, and reports whether there was anything. */
   async catchUp(): Promise<boolean> {
-    if (!this.opened.catchUp()) return false;
+    const caughtUp = this.opened.catchUp();
+    if (!caughtUp) return false;
     this.images = await loadImages(this.saved.id);
     return true;
   }

@@ -83,7 +83,8 @@ export async function startOffline(): Promise<void> {
   const state = one("[data-offline-state]");
   state.textContent = t("Enregistrement du site pour le mode hors ligne…", "Storing the site for use offline…");
   const firstTime = !navigator.serviceWorker?.controller;
-  if (await store(document.querySelector(".playground") ? "playground" : "site").catch(() => false)) {
+  const isStored = await store(document.querySelector(".playground") ? "playground" : "site").catch(() => false);
+  if (isStored) {
     document.documentElement.dataset.offline = "ready";
     state.textContent = t("Prêt : tout le site fonctionne sans réseau.", "Ready: the whole site works with no network.");
     if (firstTime) toast(state.textContent);

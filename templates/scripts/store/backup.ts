@@ -47,8 +47,9 @@ export function lastBackup(): number | undefined {
 
 const listed = (value: Json | undefined): JsonObject[] => (Array.isArray(value) ? value : []).map((item) => (isObject(item) ? item : {}));
 
-function full(): Error {
-  return new Error(
+function mustStore(isStored: boolean): void {
+  if (isStored) return;
+  throw new Error(
     t(
       "Le stockage est plein ou bloqué : tout n’a pas été importé. Gardez le fichier.",
       "Storage is full or blocked: not everything was imported. Keep the file.",
@@ -93,8 +94,8 @@ async function importBackup(file: JsonObject): Promise<string[]> {
   const arriving = kinds.map((kind) => ({ kind, items: newcomers(kind, listed(file[kind.key]), ids) }));
   for (const { kind, items } of arriving) {
     for (const [saved, { images }] of items) {
-      if (!kind.shelf.put(kind.shelf === games ? relinked(saved as SavedGame, ids) : saved)) throw full();
-      if (isObject(images) && !(await storeImages(saved.id, images as Record<string, string>))) throw full();
+      mustStore(kind.shelf.put(kind.shelf === games ? relinked(saved as SavedGame, ids) : saved));
+      if (isObject(images)) mustStore(await storeImages(saved.id, images as Record<string, string>));
     }
   }
   return arriving.filter(({ items }) => items.length).map(({ kind, items }) => counted(items.length, ...kind.names));
@@ -103,13 +104,13 @@ async function importBackup(file: JsonObject): Promise<string[]> {
 function importOne(data: unknown): string[] {
   const before = kinds.map(({ shelf }) => shelf.list().length);
   if (isCampaign(data)) {
-    if (!importCampaign(data)) throw full();
+    mustStore(importCampaign(data));
   } else if (isEvent(data)) {
-    if (!tournaments.put(readEventFile(data))) throw full();
+    mustStore(tournaments.put(readEventFile(data)));
   } else {
     const game = readGame(data);
     const known = games.list().some((saved) => fingerprint(saved.game) === fingerprint(game));
-    if (!known && !games.put(newSavedGame(game, { received: true }))) throw full();
+    if (!known) mustStore(games.put(newSavedGame(game, { received: true })));
   }
   return kinds.flatMap(({ shelf, names }, i) => {
     const added = shelf.list().length - (before[i] ?? 0);

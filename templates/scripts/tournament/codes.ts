@@ -1,5 +1,5 @@
 import { type Game, isFor } from "../game/game.ts";
-import { readLink } from "../game/link.ts";
+import { longestLink, readLink } from "../game/link.ts";
 import { openDialog } from "../lib/dialog.ts";
 import { button, el } from "../lib/dom.ts";
 import { actionRow, formOf, type Refused, submitButton, textField } from "../lib/fields.ts";
@@ -155,7 +155,7 @@ export function openScanner(tournament: OpenTournament, expected: Expected): voi
   video.muted = true;
   const place = el("div", { role: "status" });
   const notices = new Notices(place);
-  const link = textField(t("Ou collez le lien des joueurs", "Or paste the players’ link"), "", 20_000);
+  const link = textField(t("Ou collez le lien des joueurs", "Or paste the players’ link"), "", longestLink);
   const take = (text: string): Promise<void> =>
     takeCode(tournament, text, expected).then(
       (done) => notices.tell("code", done),

@@ -76,7 +76,8 @@ export class OpenTournament {
 
   /** Gives the event as an edit would leave it. An edit cannot add a result that the rules refuse. */
   trial(edit: Edit): { event: EventFile; standings: Standings } | Refused {
-    if (this.opened.catchUp()) void this.refresh();
+    const caughtUp = this.opened.catchUp();
+    if (caughtUp) void this.refresh();
     const event = structuredClone(this.event);
     const refused = edit(event);
     if (refused) return refused;

@@ -96,7 +96,8 @@ export class Doorway {
 
   /** With storage full, the tournament runs in this tab alone, and the desk says so. */
   private async begin(saved: SavedTournament): Promise<void> {
-    if (tournaments.put(saved)) location.assign(tournamentURL(saved.id));
+    const isStored = tournaments.put(saved);
+    if (isStored) location.assign(tournamentURL(saved.id));
     else await this.open(saved);
   }
 
