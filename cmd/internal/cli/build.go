@@ -32,7 +32,7 @@ func (buildCommand) Help() string {
 }
 
 var (
-	overlapping = i18n.Fault{Code: "overlapping", FR: "Le dossier de sortie « {0} » et le dossier de contenu « {1} » ne peuvent pas être l’un dans l’autre.", EN: "The output folder “{0}” and the content folder “{1}” cannot be inside one another."}
+	overlapping = i18n.Fault{Code: "overlapping", FR: "Le dossier de sortie « {0} » et le dossier de contenu « {1} » ne peuvent pas être l’un dans l’autre. Choisissez-en un autre avec --out.", EN: "The output folder “{0}” and the content folder “{1}” cannot be inside one another. Choose another with --out."}
 	reading     = i18n.Text{FR: "Lecture du contenu…", EN: "Reading the content…"}
 	writing     = i18n.Text{FR: "Fichiers écrits : {0} sur {1}…", EN: "Files written: {0} of {1}…"}
 	interrupted = i18n.Fault{Code: "interrupted", FR: "Construction interrompue. Le site précédent est intact.", EN: "The build was stopped. The previous site is as it was."}

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/carried"
@@ -24,9 +25,10 @@ type contentFlag struct {
 }
 
 var (
-	noFolder  = i18n.Fault{Code: "no_folder", FR: "Le dossier de contenu « {0} » ne peut pas être ouvert : {1}.", EN: "The content folder “{0}” cannot be opened: {1}."}
-	noContent = i18n.Text{FR: "Il n’y a pas de dossier « content » ici : ce sont les packs livrés avec Scenarium qui sont lus. --content désigne un autre dossier.", EN: "There is no “content” folder here, so the packs that come with Scenarium are used. --content names another folder."}
-	tally     = i18n.Text{FR: "Erreurs : {0}. Avertissements : {1}.", EN: "Errors: {0}. Warnings: {1}."}
+	noFolder     = i18n.Fault{Code: "no_folder", FR: "Le dossier de contenu « {0} » ne peut pas être ouvert : {1}.", EN: "The content folder “{0}” cannot be opened: {1}."}
+	noContent    = i18n.Text{FR: "Il n’y a pas de dossier « content » ici : ce sont les packs livrés avec Scenarium qui sont lus. --content désigne un autre dossier.", EN: "There is no “content” folder here, so the packs that come with Scenarium are used. --content names another folder."}
+	despiteLinks = i18n.Text{FR: "Pour publier malgré les liens morts, ajoutez --allow-dead-links, ou « dead_links: warning » dans site.yaml.", EN: "To publish despite dead links, add --allow-dead-links, or “dead_links: warning” in site.yaml."}
+	tally        = i18n.Text{FR: "Erreurs : {0}. Avertissements : {1}.", EN: "Errors: {0}. Warnings: {1}."}
 )
 
 // folder gives the content folder, or "" for the bundled packs.
@@ -69,6 +71,9 @@ func (f contentFlag) describe(problems []problem.Problem, lang i18n.Lang) (lines
 		if p.Warning {
 			warnings++
 		}
+	}
+	if slices.ContainsFunc(problems, content.IsDeadLink) {
+		lines = append(lines, despiteLinks.In(lang))
 	}
 	if lines != nil {
 		lines = append(lines, problem.Fill(tally, len(problems)-warnings, warnings).In(lang))

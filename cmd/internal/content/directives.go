@@ -13,6 +13,7 @@ import (
 
 var (
 	unknownInSheet = i18n.Fault{Code: "unknown_in_sheet", FR: "scenario.yaml ne définit pas « {0} ». {1}", EN: "scenario.yaml does not define “{0}”. {1}"}
+	noSheet        = i18n.Fault{Code: "no_sheet", FR: "{0} s’affiche tel quel, car cette page n’a pas de feuille de score qui le définisse. Remplacez-le par son texte.", EN: "{0} shows as typed, because this page has no score sheet to define it. Replace it with its text."}
 	notATable      = i18n.Fault{Code: "not_a_table", FR: "L’aide « {0} » ne peut pas s’imprimer : chaque résultat doit avoir « roll », sans « when » ni formule.", EN: "The aid “{0}” cannot be printed: each result must have “roll”, with no “when” or formula."}
 )
 
@@ -29,7 +30,7 @@ func (l *loader) checkDirective(page *Page, doc *prose.Doc, part *prose.Part) {
 	case part.Kind == prose.Quantity:
 		name, known = part.Name, slices.Collect(maps.Keys(s.Start.Setup))
 		if page.Scenario == nil { // probably another generator's template
-			l.problems.Warn(doc.Place(part), unknownInSheet, name, i18n.Text{})
+			l.problems.Warn(doc.Place(part), noSheet, part.Text)
 			return
 		}
 	case part.Name == "score" || part.Name == "result":

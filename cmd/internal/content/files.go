@@ -3,20 +3,14 @@ package content
 import (
 	"bytes"
 	"crypto/sha256"
-	"encoding/base64"
 	"encoding/hex"
-	"encoding/xml"
-	"fmt"
 	"image"
 	_ "image/gif" // registers the format
 	_ "image/jpeg"
 	_ "image/png"
-	"io"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	_ "golang.org/x/image/webp"
 
@@ -42,10 +36,13 @@ var (
 	imageTypes = []string{".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"}
 	// A browser runs no script in these. Any other attachment is published as .bin, and saved under its own name.
 	documentTypes = strings.Fields(".pdf .txt .csv .json .zip .odt .ods .odp .doc .docx .xls .xlsx .ppt .pptx .epub .stl .mp3 .ogg .mp4 .webm")
+	// Their owner may take these for pages.
+	readableTypes = strings.Fields(".txt .html .htm .rtf .doc .docx .odt .pdf .canvas")
 )
 
 var (
 	missingFile = i18n.Fault{Code: "missing_file", FR: "Le fichier « {0} » n’existe pas. {1}", EN: "The file “{0}” does not exist. {1}"}
+	unusedFile  = i18n.Fault{Code: "unused_file", FR: "Ce fichier n’est pas publié. Faites-y un lien depuis une page, ou enregistrez son texte en .md pour en faire une page.", EN: "This file is not published. Link to it from a page, or save its text as .md to make it a page."}
 	notAnImage  = i18n.Fault{Code: "not_an_image", FR: "« {0} » n’est pas une image SVG, PNG, JPEG, GIF ou WebP lisible.", EN: "“{0}” is not a readable SVG, PNG, JPEG, GIF or WebP image."}
 )
 
@@ -77,10 +74,7 @@ func readFile(name string, data []byte) *File {
 	case !slices.Contains(imageTypes, extension):
 		file.SaveAs, extension = path.Base(name), ".bin"
 	case extension == ".svg":
-		if utf8.Valid(data) {
-			data = []byte(source.Clean(string(data)))
-		}
-		file = wrapSVG(data)
+		file = wrapSVG(inUTF8(data))
 		if file == nil {
 			return nil
 		}
@@ -99,52 +93,15 @@ func readFile(name string, data []byte) *File {
 	return file
 }
 
-// wrapSVG puts an author's drawing inside one of ours, as an image. Browsers run no script in an SVG that is used
-// as an image, so the file is harmless even when opened at its own address, and nothing has to be stripped from it.
-func wrapSVG(data []byte) *File {
-	decoder := xml.NewDecoder(bytes.NewReader(bytes.ToValidUTF8(data, nil)))
-	decoder.Strict = false // drawing programs declare entities of their own
-	// Only the size is read here, which is ASCII. The browser decodes the drawing as it declares itself.
-	decoder.CharsetReader = func(_ string, in io.Reader) (io.Reader, error) { return in, nil }
-	for {
-		token, err := decoder.RawToken()
-		if err != nil {
-			return nil
-		}
-		root, isElement := token.(xml.StartElement)
-		if !isElement {
-			continue
-		}
-		if root.Name.Local != "svg" {
-			return nil
-		}
-		width, height := svgSize(root.Attr)
-		wrapped := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d"><image width="%[1]d" height="%[2]d" href="data:image/svg+xml;base64,%s"/></svg>`,
-			width, height, base64.StdEncoding.EncodeToString(data))
-		return &File{Data: wrapped, Width: width, Height: height}
-	}
-}
-
-func svgSize(attributes []xml.Attr) (width, height int) {
-	const usualWidth, largest = 800, 100_000
-	var size, view [2]float64
-	for _, attribute := range attributes {
-		switch numbers := strings.Fields(strings.ReplaceAll(attribute.Value, ",", " ")); {
-		case attribute.Name.Local == "width":
-			size[0], _ = strconv.ParseFloat(strings.TrimSuffix(attribute.Value, "px"), 64)
-		case attribute.Name.Local == "height":
-			size[1], _ = strconv.ParseFloat(strings.TrimSuffix(attribute.Value, "px"), 64)
-		case attribute.Name.Local == "viewBox" && len(numbers) == 4:
-			view[0], _ = strconv.ParseFloat(numbers[2], 64)
-			view[1], _ = strconv.ParseFloat(numbers[3], 64)
+// checkUnused names the documents that no page links to.
+func (l *loader) checkUnused(files []string) {
+	for _, file := range files {
+		name := foldName(path.Base(file))
+		isHousekeeping := slices.Contains([]string{"license.txt", "licence.txt", "robots.txt", "404.html"}, name)
+		if l.Files[file] == nil && slices.Contains(readableTypes, path.Ext(name)) && !isHousekeeping && l.problems.Count(file) == 0 {
+			l.problems.Warn(problem.In(file), unusedFile)
 		}
 	}
-	for _, candidate := range [][2]float64{size, {usualWidth, usualWidth * view[1] / view[0]}} {
-		if min(candidate[0], candidate[1]) >= 1 && max(candidate[0], candidate[1]) < largest {
-			return int(candidate[0]), int(candidate[1])
-		}
-	}
-	return usualWidth, usualWidth * 3 / 4
 }
 
 // findOriginals lets the owner of a lost board drop in a picture under the name of its map.

@@ -35,6 +35,18 @@ func TestAPhotoHasTheSizeAtWhichItIsShown(t *testing.T) {
 	}
 }
 
+func TestALatin1SVGIsPublishedAsItsUTF8Twin(t *testing.T) {
+	drawing := func(encoding, words string) *File {
+		return readFile("ford.svg", []byte("<?xml version='1.0' encoding='"+encoding+"'?><svg><text>"+words+"</text></svg>"))
+	}
+	if latin, twin := drawing("ISO-8859-1", "Gu\xe9"), drawing("UTF-8", "Gué"); !bytes.Equal(latin.Data, twin.Data) {
+		t.Errorf("got %s, want %s", latin.Data, twin.Data)
+	}
+	if drawing("UTF-8", "Gu\xe9") != nil {
+		t.Error("a drawing that no browser shows is taken")
+	}
+}
+
 func TestWebPAndLatin1SVGAreImages(t *testing.T) {
 	webp, err := scenarium.Files.ReadFile("content/guide/playground/board.webp")
 	if err != nil {

@@ -79,7 +79,7 @@ func (l *loader) list(dir string) *folder {
 	for _, entry := range entries {
 		name, isDir := entry.Name(), entry.IsDir()
 		full := path.Join(dir, name)
-		if isSystemFile(name) {
+		if isSystemFile(name) || l.excluded.hold(full) {
 			continue
 		}
 		if entry.Type()&fs.ModeSymlink != 0 {

@@ -45,6 +45,9 @@ func newIndex(pages []*Page, files []string) index {
 		}
 		for _, t := range page.texts {
 			ix.texts[foldPath(t.file)] = PageLink{Page: page, Lang: t.lang}
+			if date := datedName.FindString(path.Base(t.file)); date != "" { // Jekyll's address for a post
+				ix.texts[strings.ReplaceAll(date, "-", "/")+nameOf(path.Base(t.file)[len(date):])] = PageLink{Page: page}
+			}
 		}
 		own := page.Path()
 		if page.folder != nil {

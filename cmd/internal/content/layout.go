@@ -20,6 +20,7 @@ import (
 
 var (
 	strayFile    = i18n.Fault{Code: "stray_file", FR: "Ce fichier n’est pas lu. S’il s’agit de {0}, donnez-lui ce nom.", EN: "This file is not read. If it is meant to be {0}, give it that name."}
+	loneSheet    = i18n.Fault{Code: "lone_sheet", FR: "Cette feuille n’est pas lue : il lui faut le texte de sa page, {0}, dans le même dossier.", EN: "This sheet is not read: it needs its page’s text, {0}, in the same folder."}
 	misplaced    = i18n.Fault{Code: "misplaced_file", FR: "Ce fichier n’est pas lu ici. Sa place est {0}.", EN: "This file is not read here. It belongs {0}."}
 	secondText   = i18n.Fault{Code: "second_text", FR: "Ce fichier n’est pas publié, car « {0} » est déjà le texte de ce dossier. Pour en faire une page, donnez-lui un autre nom.", EN: "This file is not published, because “{0}” is already this folder’s text. To make it a page, give it another name."}
 	movedAside   = i18n.Fault{Code: "address_taken", FR: "L’adresse « {0} » est déjà prise : cette page est publiée à « {1} ». Renommez-la pour choisir.", EN: "The address “{0}” is taken, so this page is published at “{1}”. Rename it to choose."}
@@ -183,6 +184,8 @@ func (y *layout) readOther(f *folder, name string, own *sources, beside map[stri
 		y.addEvent(at.File, own, beside)
 	case isYAML && page != nil && strings.HasSuffix(stem, ".scenario"):
 		page.sheet = at.File
+	case isYAML && strings.HasSuffix(stem, ".scenario"):
+		y.problems.Warn(at, loneSheet, strings.TrimSuffix(stem, ".scenario")+".md")
 	case isYAML && page != nil:
 		y.problems.Warn(at, strayFile, f.files[name][:strings.LastIndexByte(f.files[name], '.')]+".scenario.yaml")
 	case isYAML && !y.jekyll:

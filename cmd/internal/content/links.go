@@ -32,6 +32,8 @@ type (
 
 var (
 	unknownPage   = i18n.Fault{Code: "unknown_page", FR: "Aucune page à l’adresse « {0} ». {1}", EN: "There is no page at “{0}”. {1}"}
+	mendLink      = i18n.Text{FR: "Corrigez le lien, ou ajoutez cette page.", EN: "Correct the link, or add that page."}
+	addScheme     = i18n.Text{FR: "Pour un autre site, écrivez https://{0}", EN: "For another site, write https://{0}"}
 	unknownAnchor = i18n.Fault{Code: "unknown_anchor", FR: "Cette page n’a pas de titre « #{0} ». {1}", EN: "That page has no heading “#{0}”. {1}"}
 	leavesContent = i18n.Fault{Code: "outside_content", FR: "« {0} » sort du dossier de contenu.", EN: "“{0}” leads out of the content folder."}
 	unsafeLink    = i18n.Fault{Code: "unsafe_link", FR: "Seuls les liens http, https, mailto et tel sont permis : celui-ci reste du texte.", EN: "Only http, https, mailto and tel links are allowed: this one stays text."}
@@ -83,6 +85,12 @@ func (l *loader) dead(at problem.Place, lenient bool, f i18n.Fault, values ...an
 	}
 }
 
+// IsDeadLink reports whether Options.DeadLinks would make a warning of a problem.
+func IsDeadLink(p problem.Problem) bool {
+	codes := []string{unknownPage.Code, unknownAnchor.Code, leavesContent.Code, missingFile.Code, notAnImage.Code}
+	return !p.Warning && isMarkdown(strings.ToLower(p.File)) && slices.Contains(codes, p.Code)
+}
+
 func parseAddress(typed string) (*url.URL, error) {
 	typed = strings.ReplaceAll(strings.TrimSpace(typed), `\`, "/")
 	address, err := url.Parse(typed)
@@ -118,6 +126,8 @@ func (l *loader) link(m mention) any {
 	id, _, _ := strings.Cut(addressOf(target), "/")
 	switch extension := strings.ToLower(path.Ext(target)); {
 	case slices.Contains(l.unpublished, id):
+	case strings.HasPrefix(address.Path, "www."):
+		l.dead(m.place(), m.Lenient, unknownPage, target, problem.Fill(addScheme, m.Name))
 	case !fs.ValidPath(target):
 		l.dead(m.place(), m.Lenient, leavesContent, m.Name)
 	case m.Kind == prose.Image || slices.Contains(imageTypes, extension) || slices.Contains(documentTypes, extension):
@@ -155,7 +165,8 @@ func (l *loader) find(m mention, typed, target string) any {
 			return found
 		}
 	}
-	if typed[0] == '/' || typed[0] == '.' {
+	typed = strings.TrimPrefix(typed, "../wiki/") // where GitHub shows a wiki's pages
+	if typed == "" || typed[0] == '/' || typed[0] == '.' {
 		return nil
 	}
 	return l.index.named(path.Clean(typed), addressOf(path.Dir(m.doc.File)))
@@ -237,7 +248,7 @@ func (p *Page) neighbours() (names []string) {
 
 // suggestPage compares with the pages of one pack at most, so that many broken links in a large site stay quick.
 func (l *loader) suggestPage(file, id string) i18n.Text {
-	return l.problems.Suggest(file, id, func() []string { return l.pagesNear(id) })
+	return cmp.Or(l.problems.SuggestNearest(file, id, func() []string { return l.pagesNear(id) }), mendLink)
 }
 
 func (l *loader) pagesNear(id string) (known []string) {

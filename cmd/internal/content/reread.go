@@ -70,6 +70,10 @@ func outlineOf(doc *prose.Doc) []any {
 		switch part.Kind {
 		case prose.Heading, prose.Anchor, prose.Term, prose.Image:
 			outline = append(outline, part.Kind, part.Name)
+		case prose.Link:
+			if file, isAttachment := part.Target.(*File); isAttachment {
+				outline = append(outline, file)
+			}
 		}
 	}
 	return outline

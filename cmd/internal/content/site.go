@@ -49,6 +49,7 @@ type loader struct {
 	files    fs.FS
 	problems *problem.List
 	jekyll   bool
+	excluded exclusions
 
 	formerly    map[string]*Page // by alias
 	unpublished []string         // packs
@@ -67,7 +68,7 @@ func LoadWith(files fs.FS, options Options) (*Site, []problem.Problem) {
 	}
 	defer options.Memory.settle(l)
 	_, err := fs.Stat(files, "_config.yml")
-	l.jekyll = err == nil
+	l.jekyll, l.excluded = err == nil, readExclusions(files)
 	root := l.list(".")
 	settings := l.readSettings(root)
 	loose := l.findPacks(root, settings.Get("packs"))
@@ -85,6 +86,7 @@ func LoadWith(files fs.FS, options Options) (*Site, []problem.Problem) {
 	l.readAliases(all)
 	l.readGlossaries()
 	parallel.Each(all, l.resolve)
+	l.checkUnused(loose)
 	l.findUsers(all)
 	l.scoreEvents(all)
 	if l.problems.Failed() {

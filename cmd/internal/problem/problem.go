@@ -175,9 +175,21 @@ func Nearest(name string, known []string) string {
 	return nearest
 }
 
+const mostHelped = 50
+
+// SuggestNearest is like Suggest, but says nothing rather than list every known name.
+func (l *List) SuggestNearest(file, name string, known func() []string) i18n.Text {
+	if l.Count(file) > mostHelped {
+		return i18n.Text{}
+	}
+	if nearest := Nearest(name, known()); nearest != "" {
+		return Fill(didYouMean, nearest)
+	}
+	return i18n.Text{}
+}
+
 // Suggest is the package's Suggest, for a file that may have thousands of problems. Past mostHelped, it says nothing.
 func (l *List) Suggest(file, name string, known func() []string) i18n.Text {
-	const mostHelped = 50
 	if l.Count(file) > mostHelped {
 		return i18n.Text{}
 	}

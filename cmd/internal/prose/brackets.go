@@ -70,7 +70,7 @@ func (w *walker) bracket(node *bracket) rendering {
 	shown := typeset.Text(node.shown, w.doc.Lang)
 	switch {
 	case node.wiki && pictureName.MatchString(node.name):
-		image := Part{Kind: Image, Name: node.name, Text: shown, Lenient: true}
+		image := Part{Kind: Image, Name: node.name, Text: strings.TrimPrefix(shown, "alt="), Lenient: true}
 		pixels, _, _ := strings.Cut(node.shown, "x")
 		if width, err := strconv.ParseUint(pixels, 10, 16); err == nil {
 			image.Width, image.Text = uint16(width), node.name

@@ -10,11 +10,17 @@ import (
 
 // What Obsidian, Jekyll and wikis add to Markdown is rewritten before parsing. No line moves, so places stay true.
 
-var openComment = i18n.Fault{Code: "open_comment", FR: "Ce %% ouvre une note privée qui n’est pas refermée : elle est publiée. Ajoutez un second %%.", EN: "This %% opens a private note that is never closed, so it is published. Add a second %%."}
+var (
+	openComment = i18n.Fault{Code: "open_comment", FR: "Ce %% ouvre une note privée qui n’est pas refermée : elle est publiée. Ajoutez un second %%.", EN: "This %% opens a private note that is never closed, so it is published. Add a second %%."}
+	liquidTag   = i18n.Fault{Code: "liquid", FR: "{0} n’est pas exécuté ici, et s’affiche tel quel. Remplacez-le par son texte.", EN: "{0} is not run here, so it shows as typed. Replace it with its text."}
+)
 
 var (
 	pipeInBrackets = regexp.MustCompile(`(\[\[[^\[\]|]*[^\[\]|\\])\|([^\[\]|]*\]\])`)
 	spacedAddress  = regexp.MustCompile(`\]\(([^\s<>"'()][^<>"()]* [^<>"()]*(?:\([^<>"()]*\)[^<>"()]*)?\.\w{2,8}(?:#[^\s()]*)?)( "[^"]*")?\)`)
+	liquidComment  = regexp.MustCompile(`\{%-? *(?:end)?comment *-?%\}`)
+	liquidIdle     = regexp.MustCompile(`\{%-? *(?:end)?raw *-?%\}|\{: *\.[\w .-]*\}`) // the second only names a style
+	liquidLeft     = regexp.MustCompile(`\{%.*?%\}|\{\{-? *(?:site|page)\.[^{}]*\}\}|\{:toc\}`)
 	liquidRoot     = regexp.MustCompile(`\{\{ *site\.(?:baseurl|url) *\}\}`)
 	liquidAddress  = regexp.MustCompile(`\{% *(?:link +/?(\S+)|post_url +(\S+)) *%\}|\{\{ *["']/?([^"']*)["'] *\| *(?:relative|absolute)_url *\}\}`)
 )
@@ -51,6 +57,7 @@ func plainMarkdown(body string, start problem.Place, problems *problem.List) str
 	for line := range strings.Lines(body) {
 		rest := body[offset:]
 		offset += len(line)
+		here := problem.Place{File: start.File, Line: start.Line, Column: 1}
 		start.Line++
 		if !private && (code.holds(line) || !strings.ContainsAny(line, "%[{")) {
 			out.WriteString(line)
@@ -62,15 +69,20 @@ func plainMarkdown(body string, start problem.Place, problems *problem.List) str
 				out.WriteString(span)
 				continue
 			}
+			span = liquidComment.ReplaceAllString(span, "%%")
 			for span != "" {
 				text, after, marked := strings.Cut(span, "%%")
 				if private {
 					text = strings.Repeat("\n", strings.Count(text, "\n"))
 				}
-				out.WriteString(plainLinks(text))
+				text = plainLinks(text)
+				if tag := liquidLeft.FindString(text); tag != "" {
+					problems.Warn(here, liquidTag, tag)
+				}
+				out.WriteString(text)
 				span = after
-				if marked && !private && !strings.Contains(after, "%%") && !strings.Contains(rest, "%%") {
-					problems.Warn(problem.Place{File: start.File, Line: start.Line - 1, Column: 1}, openComment)
+				if marked && !private && !closesNote(after) && !closesNote(rest) {
+					problems.Warn(here, openComment)
 					out.WriteString("%%")
 				} else if marked {
 					private = !private
@@ -81,9 +93,14 @@ func plainMarkdown(body string, start problem.Place, problems *problem.List) str
 	return out.String()
 }
 
+var noteEnd = regexp.MustCompile(`%%|\{%-? *endcomment`)
+
+func closesNote(text string) bool { return noteEnd.MatchString(text) }
+
 func plainLinks(text string) string {
 	if strings.Contains(text, "{") {
 		text = liquidRoot.ReplaceAllString(liquidAddress.ReplaceAllStringFunc(text, liquidPath), "")
+		text = liquidIdle.ReplaceAllString(text, "")
 	}
 	if strings.Contains(text, "[[") {
 		text = pipeInBrackets.ReplaceAllString(text, `$1\|$2`) // or a table would end its cell there

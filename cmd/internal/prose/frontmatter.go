@@ -18,6 +18,7 @@ import (
 
 var (
 	openFrontMatter = i18n.Fault{Code: "front_matter_open", FR: "L’en-tête ouvert par {0} n’est pas refermé par une autre ligne {0}.", EN: "The front matter that opens with {0} is not closed by another {0} line."}
+	notFrontMatter  = i18n.Fault{Code: "front_matter_text", FR: "Au début d’une page, --- ouvre un en-tête fait de lignes « clé: valeur ». Pour tracer un trait, écrivez plutôt ***.", EN: "At the start of a page, --- opens front matter, made of “key: value” lines. To draw a line, write *** instead."}
 	badTOML         = i18n.Fault{Code: "front_matter_toml", FR: "Cette ligne de l’en-tête TOML est illisible. Écrivez par exemple : title = \"Mon titre\"", EN: "This line of the TOML front matter cannot be read. Write, for example: title = \"My title\""}
 	extraKey        = i18n.Fault{Code: "extra_key", FR: "La clé « {0} » est ignorée. {1}", EN: "The key “{0}” is ignored. {1}"}
 )
@@ -46,7 +47,12 @@ func (d *Doc) readFrontMatter(content string, problems *problem.List) int {
 		if mark == "+++" {
 			d.readKeys(readTOML(rest[:length], at, problems))
 		} else {
-			d.readKeys(source.Parse(d.File, rest[:length], at.Line, problems))
+			front := source.Parse(d.File, rest[:length], at.Line, problems)
+			if front.IsMapping() {
+				d.readKeys(front)
+			} else if front != nil {
+				problems.Error(at, notFrontMatter)
+			}
 		}
 		return len(content) - len(rest) + length + len(line)
 	}

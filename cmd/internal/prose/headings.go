@@ -45,15 +45,15 @@ func (w *walker) takeTitle(root ast.Node) {
 
 // standsAbove tells a title from the first of several sections.
 func (w *walker) standsAbove(first *ast.Heading, others []*ast.Heading) bool {
-	if first.Level == 1 {
-		return true
-	}
+	opensPage := true
 	for node := first.PreviousSibling(); node != nil; node = node.PreviousSibling() {
-		if node.Kind() != ast.KindHTMLBlock && hasWords(node) {
-			return false
-		}
+		opensPage = opensPage && (node.Kind() == ast.KindHTMLBlock || !hasWords(node))
 	}
-	return w.doc.Title == "" && !slices.ContainsFunc(others, func(other *ast.Heading) bool { return other.Level <= first.Level })
+	hasPeer := slices.ContainsFunc(others, func(other *ast.Heading) bool { return other.Level <= first.Level })
+	if first.Level == 1 {
+		return opensPage || !hasPeer || w.doc.Title != ""
+	}
+	return opensPage && !hasPeer && w.doc.Title == ""
 }
 
 // hasWords is false for a banner or a row of badges.

@@ -7,69 +7,17 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
-	"github.com/microcosm-cc/bluemonday"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	markup "golang.org/x/net/html"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
-// An author's HTML goes through bluemonday. What is left is then written again tag by tag, so that its links and
-// images are resolved like any other, and no element stays open past the block that it was opened in.
-
-var droppedHTML = i18n.Fault{Code: "raw_html", FR: "La balise <{0}> n’est pas permise : elle est retirée de la page.", EN: "The <{0}> tag is not allowed, so it is left out of the page."}
-
-var (
-	keptElements = strings.Fields(`a abbr b blockquote br caption center cite code col colgroup dd del details dfn div dl dt em
-		figcaption figure h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p pre q s samp small span strike strong sub summary sup
-		table tbody td tfoot th thead tr tt u ul var`)
-	// These only style or group their content, which stays.
-	idleElements = strings.Fields("font picture source section article header footer main aside nav big nobr wbr html body")
-	// Any other name between < and > is taken for words, such as <player name>.
-	unsafeElements = strings.Fields(`script style iframe frame frameset object embed applet form input button select option textarea
-		svg math template video audio canvas link meta base noscript dialog marquee head title xmp plaintext noembed noframes`)
-	voidElements = strings.Fields("br col hr img")
-)
-
-var policy = sync.OnceValue(func() *bluemonday.Policy {
-	p := bluemonday.NewPolicy()
-	p.AllowElements(keptElements...)
-	p.AllowNoAttrs().OnElements(keptElements...)
-	p.AllowAttrs("align").Matching(regexp.MustCompile(`(?i)^(left|center|right)$`)).Globally()
-	p.AllowAttrs("title", "id").Globally()
-	p.AllowAttrs("colspan", "rowspan", "start").Matching(bluemonday.Integer).Globally()
-	p.AllowAttrs("open").OnElements("details")
-	p.AllowAttrs("href", "name").OnElements("a") // package content checks the scheme
-	p.AllowAttrs("src", "alt", "width").OnElements("img")
-	return p
-})
-
-var (
-	tagName    = regexp.MustCompile(`</?([a-zA-Z][\w:-]*)`)
-	styleAlign = regexp.MustCompile(`(?i)\bstyle=["'][^"']*text-align: *(left|center|right)[^"']*["']`)
-)
-
-func (w *walker) sanitise(node ast.Node, typed string) string {
-	typed = tagName.ReplaceAllStringFunc(typed, func(tag string) string {
-		name := strings.ToLower(strings.TrimLeft(tag, "</"))
-		switch {
-		case slices.Contains(keptElements, name) || slices.Contains(idleElements, name):
-			return tag
-		case slices.Contains(unsafeElements, name):
-			if tag[1] != '/' {
-				w.problems.Warn(w.place(node), droppedHTML, name)
-			}
-			return tag
-		}
-		return "&lt;" + tag[1:]
-	})
-	return policy().Sanitize(styleAlign.ReplaceAllString(typed, `align="$1"`))
-}
+// What is left of an author's HTML once it is sanitised is written again tag by tag, so that its links and images are
+// resolved like any other, and no element stays open past the block that it was opened in.
 
 // closer is the last child of a node that holds HTML. It closes whatever is still open there.
 type closer struct {
@@ -202,7 +150,7 @@ func (w *walker) openElement(node ast.Node, token markup.Token, words string) (o
 	case rankOf(token) > 0:
 		name = "strong"
 	case name == "table":
-		opening, closing = opening+scrollingTable, "</div>"
+		opening, closing = opening+scrolling, "</div>"
 	}
 	opening += "<" + name
 	for _, a := range token.Attr {

@@ -3,6 +3,7 @@ package prose
 import (
 	"bytes"
 	"html"
+	"regexp"
 	"slices"
 	"strconv"
 	"unicode/utf8"
@@ -97,7 +98,14 @@ func (w *walker) rendering(node ast.Node) (rendering, bool) {
 		opening := w.part(node, Part{Kind: Link, Name: address}) + html.EscapeString(string(node.Label(w.body)))
 		return rendering{before: opening, after: w.part(node, Part{Kind: LinkEnd}), leaf: true}, true
 	case *ast.Image:
-		return rendering{before: w.part(node, Part{Kind: Image, Name: unescape(node.Destination), Text: w.words(node)}), leaf: true}, true
+		image := Part{Kind: Image, Name: unescape(node.Destination), Text: w.words(node)}
+		if found := sizedWords.FindStringSubmatch(image.Text); found != nil {
+			width, _ := strconv.Atoi(found[2])
+			image.Text, image.Width = found[1], uint16(width)
+		}
+		return rendering{before: w.part(node, image), leaf: true}, true
+	case *ast.FencedCodeBlock:
+		return w.fenced(node), true
 	case *ast.Paragraph:
 		if b, ok := node.FirstChild().(*bracket); ok && node.ChildCount() == 1 && !b.wiki && slices.Contains(Blocks, b.name) {
 			return rendering{before: w.part(b, Part{Kind: Block, Name: b.name, Text: b.argument}), leaf: true}, true
@@ -111,7 +119,7 @@ func (w *walker) rendering(node ast.Node) (rendering, bool) {
 	case *extast.TaskCheckBox:
 		return w.task(node), true
 	case *extast.Table:
-		return rendering{before: scrollingTable + "<table>", after: "</table></div>\n"}, true
+		return rendering{before: scrolling + "<table>", after: "</table></div>\n"}, true
 	case *ast.RawHTML:
 		return w.html(node, string(node.Segments.Value(w.body))), true
 	case *ast.HTMLBlock:
@@ -124,8 +132,20 @@ func (w *walker) rendering(node ast.Node) (rendering, bool) {
 	return rendering{}, false
 }
 
-// A table can scroll sideways, so the keyboard must reach it.
-const scrollingTable = `<div class="scrolls" tabindex="0">`
+// sizedWords is how Obsidian gives an image's width: ![The ford|300](ford.png).
+var sizedWords = regexp.MustCompile(`^(.*)\|(\d{2,4})(?:x\d+)?$`)
+
+// fenced lets code wrap, but not plain text, which may be a map drawn in letters.
+func (w *walker) fenced(node *ast.FencedCodeBlock) rendering {
+	typed, language := textEscaper.Replace(string(node.Lines().Value(w.body))), string(node.Language(w.body))
+	if language == "" || language == "text" || language == "txt" {
+		return rendering{before: scrolling + "<pre><code>" + typed + "</code></pre></div>\n", leaf: true}
+	}
+	return rendering{before: `<pre><code class="language-` + html.EscapeString(language) + `">` + typed + "</code></pre>\n", leaf: true}
+}
+
+// What can scroll sideways must be within the keyboard's reach.
+const scrolling = `<div class="scrolls" tabindex="0">`
 
 func (w *walker) task(node *extast.TaskCheckBox) rendering {
 	box := `<input type="checkbox" disabled aria-label="` + html.EscapeString(plainText(node.Parent(), w.body)) + `"`
@@ -140,7 +160,7 @@ type partRenderer struct{}
 func (partRenderer) RegisterFuncs(register renderer.NodeRendererFuncRegisterer) {
 	for _, kind := range []ast.NodeKind{
 		ast.KindHeading, ast.KindLink, ast.KindAutoLink, ast.KindImage, ast.KindParagraph, ast.KindBlockquote,
-		kindBracket, kindCloser, extast.KindTaskCheckBox, extast.KindTable, ast.KindRawHTML, ast.KindHTMLBlock,
+		kindBracket, kindCloser, extast.KindTaskCheckBox, extast.KindTable, ast.KindRawHTML, ast.KindHTMLBlock, ast.KindFencedCodeBlock,
 	} {
 		register.Register(kind, renderPart)
 	}

@@ -133,7 +133,9 @@ func Read(file, content string, lang i18n.Lang, problems *problem.List) *Doc {
 		return doc
 	}
 	at := source.PlaceOf(file, content, start)
-	body, markdown := []byte(plainMarkdown(content[start:], at, problems)), usualMarkdown
+	plain := plainMarkdown(content[start:], at, problems)
+	checkFootnotes(plain, at, problems)
+	body, markdown := []byte(plain), usualMarkdown
 	if bytes.Contains(body, []byte("://")) {
 		markdown = linkingMarkdown
 	}

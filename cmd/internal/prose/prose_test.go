@@ -46,7 +46,20 @@ var pages = [][2]string{
 	{"100%% sure", "|<p>100%% sure</p> #open_comment"},
 	{"[a](my map (2).png) [b](x.md \"T\")", "|<p>‹my map (2).png›a‹› ‹x.md›b‹›</p>"},
 	{"see https://a.example/b.", "|<p>see ‹https://a.example/b›https://a.example/b‹›.</p>"},
-	{"```\n" + strings.Repeat(". ", 60) + "\n```", "|<pre><code>" + strings.Repeat(". ", 60) + "</code></pre>"},
+	{"```\n" + strings.Repeat(". ", 60) + "\n```", "|" + scrolling + "<pre><code>" + strings.Repeat(". ", 60) + "</code></pre></div>"},
+	{"```yaml\na: '<b>'\n```", `|<pre><code class="language-yaml">a: '&lt;b&gt;'</code></pre>`},
+	{"Intro.\n\n# Set-up\n\n# Victory", "|<p>Intro.</p>‹set-up›Set-up</h2>‹victory›Victory</h2>"},
+	{"Intro.\n\n# Ford\n\n## Victory", "Ford|<p>Intro.</p>‹victory›Victory</h2>"},
+	{"Before\n\n<!-- todo\n\nAfter", "|<p>Before</p> #open_html_comment"},
+	{"Put <a marker> or <small blast>, if A<B and C>D", "|<p>Put &lt;a marker&gt; or &lt;small blast&gt;, if A&lt;B and C&gt;D</p>"},
+	{"<details open>a</details>", `|<details open="">a</details>`},
+	{"<div hidden>a</div>", "|<div>a</div> #hidden_html"},
+	{`<ol type="a"><li>b</ol>`, `|<ol type="a"><li>b</li></ol>`},
+	{"a {% comment %}\n\nb\n{% endcomment %}c", "|<p>a</p><p>c</p>"},
+	{"a\n{: .note }\n\n{% include b.html %} `{% raw %}`", "|<p>a</p><p>{% include b.html %} <code>{% raw %}</code></p> #liquid"},
+	{"a\n\n[^2]: b", "|<p>a</p> #unused_footnote"},
+	{"the '90s and '90 men'", "|<p>the ’90s and ‘90 men’</p>"},
+	{"---\n\nBring dice.\n\n---", "| #front_matter_text"},
 	{"---\ntitle: Mission #3 The Ford\n---", "Mission| #hash"},
 	{"---\ndraft: true\n---\nSecret", "|"},
 	{"+++\ntitle = Ford\n+++", "| #front_matter_toml"},
@@ -61,6 +74,14 @@ func TestPages(t *testing.T) {
 	for _, c := range pages {
 		if got := shown(c[0]); got != c[1] {
 			t.Errorf("%.80q\n got %.200s\nwant %.200s", c[0], got, c[1])
+		}
+	}
+}
+
+func TestAnImageTakesItsWidthAndWordsAsVaultsAndWikisGiveThem(t *testing.T) {
+	for markdown, width := range map[string]uint16{"![Ford|100](f.png)": 100, "[[f.png|alt=Ford]]": 0} {
+		if image := Read("page.md", markdown, i18n.English, &problem.List{}).Parts[1]; image.Text != "Ford" || image.Width != width {
+			t.Errorf("%s: got %+v", markdown, image)
 		}
 	}
 }

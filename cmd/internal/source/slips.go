@@ -24,6 +24,8 @@ var (
 	indentedLess  = i18n.Fault{Code: "yaml_outdent", FR: "Cette ligne n’est pas assez décalée. Espaces à ajouter à son début : {0}.", EN: "This line is not indented enough. Spaces to add at its start: {0}."}
 	colonInText   = i18n.Fault{Code: "yaml_colon", FR: "Ce texte contient un deux-points. Mettez-le entre guillemets : {0}", EN: "This text holds a colon. Put it in quotes: {0}"}
 	signInText    = i18n.Fault{Code: "yaml_sign", FR: "Ce texte commence par un signe que YAML réserve. Mettez-le entre guillemets : {0}", EN: "This text starts with a sign that YAML keeps for itself. Put it in quotes: {0}"}
+	quoteInText   = i18n.Fault{Code: "yaml_apostrophe", FR: "Une apostrophe referme ce texte trop tôt. Mettez-le entre guillemets doubles : {0}", EN: "An apostrophe closes this text too soon. Put it in double quotes: {0}"}
+	slashInText   = i18n.Fault{Code: "yaml_backslash", FR: "Entre guillemets doubles, le signe \\ s’écrit deux fois : {0}", EN: "Inside double quotes, the sign \\ is written twice: {0}"}
 	spaceMissing  = i18n.Fault{Code: "yaml_space", FR: "Il manque une espace après « {0} ».", EN: "A space is missing after “{0}”."}
 	colonMissing  = i18n.Fault{Code: "yaml_no_colon", FR: "Il manque un deux-points après « {0} ».", EN: "A colon is missing after “{0}”."}
 	closerMissing = i18n.Fault{Code: "yaml_open", FR: "Il manque {0} pour refermer ce que cette ligne ouvre.", EN: "A {0} is missing, to close what this line opens."}
@@ -42,9 +44,13 @@ type mend struct {
 var (
 	keyAndText = regexp.MustCompile(`^(\s*(?:- )?(?:[\w-]+: +)?)([^\s{\["'].*?|[{\["'].*[^}\]"',])\s*$`)
 	flowText   = regexp.MustCompile(`\w+: ([^,{}\[\]"]*: [^,{}\[\]"]*)[,}]`)
+	hashInFlow = regexp.MustCompile(`[{\[].* #([^,}\]]*)`)
+	wholeValue = regexp.MustCompile(`^(\s*(?:- )?[\w-]+: +)(\S.*\S)\s*$`)
 	tightColon = regexp.MustCompile(`^(\s*(?:- )?[\w-]+:|\s*-)([^\s-].*)$`)
 	bareKey    = regexp.MustCompile(`^(\s*(?:- )?([\w-]+))( [^:]*| [\[{].*)?$`)
 )
+
+func quoted(text string) string { return `"` + strings.ReplaceAll(text, `"`, `\"`) + `"` }
 
 func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
 
@@ -67,8 +73,27 @@ const (
 
 func doubtIndent(spaces, rare int) int { return 30 - 14*rare + 2*spaces }
 
+// usualIndent gives the indentation that a line's neighbours suggest for it, or -1.
+func usualIndent(lines []string, number int) int {
+	isItem := func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "- ") }
+	text, _, _ := strings.Cut(strings.TrimSpace(lines[number]), " #")
+	next := ""
+	if number+1 < len(lines) {
+		next = lines[number+1]
+	}
+	switch {
+	case !isBlank(next) && (strings.HasSuffix(text, ":") || isItem(text) && !isItem(next)):
+		return indentOf(next) - 2
+	case !isBlank(next):
+		return indentOf(next)
+	case number > 0 && !isBlank(lines[number-1]):
+		return indentOf(lines[number-1])
+	}
+	return -1
+}
+
 // mendsOf lists what could be wrong with a line. rare says how unusual its indentation is in the file, from 0 to 2.
-func mendsOf(number int, line string, rare int) (mends []mend) {
+func mendsOf(number int, line string, usual, rare int) (mends []mend) {
 	add := func(doubt int, text string, fault i18n.Fault, detail any) {
 		mends = append(mends, mend{number, text, doubt, fault, detail})
 	}
@@ -76,7 +101,11 @@ func mendsOf(number int, line string, rare int) (mends []mend) {
 		if indentOf(line) >= spaces {
 			add(doubtIndent(spaces, rare), line[spaces:], indentedMore, spaces)
 		}
-		add(doubtIndent(spaces, rare)+1, strings.Repeat(" ", spaces)+line, indentedLess, spaces)
+		doubt := doubtIndent(spaces, rare) + 1
+		if indentOf(line)+spaces == usual {
+			doubt = doubtIndent(spaces, rare) - 1
+		}
+		add(doubt, strings.Repeat(" ", spaces)+line, indentedLess, spaces)
 	}
 	for _, pair := range []string{"{}", "[]", `""`} {
 		open := strings.Count(line, pair[:1]) - strings.Count(line, pair[1:])
@@ -87,7 +116,21 @@ func mendsOf(number int, line string, rare int) (mends []mend) {
 			add(doubtCloser, strings.TrimSuffix(strings.TrimRight(line, " "), pair[1:]), closerExtra, pair[1:])
 		}
 	}
-	quoted := func(text string) string { return `"` + strings.ReplaceAll(text, `"`, `\"`) + `"` }
+	if found := hashInFlow.FindStringSubmatch(line); found != nil {
+		add(doubtColon, strings.ReplaceAll(line, " #", " "), cutByHash, found[1])
+	}
+	if found := wholeValue.FindStringSubmatch(line); found != nil {
+		switch key, value := found[1], found[2]; {
+		case value[0] == '\'' && value[len(value)-1] == '\'':
+			text := quoted(value[1 : len(value)-1])
+			add(doubtSign, key+text, quoteInText, text)
+		case value[0] == '"' && strings.Contains(value, `\`):
+			text := strings.ReplaceAll(value, `\`, `\\`)
+			add(doubtSign, key+text, slashInText, text)
+		case strings.HasPrefix(value, "{{"):
+			add(doubtSign, key+quoted(value), signInText, quoted(value))
+		}
+	}
 	if found := keyAndText.FindStringSubmatch(line); found != nil && strings.Contains(found[1], ":") {
 		if strings.ContainsAny(found[2][:1], "@`%*&!|>[{\"'-?") {
 			add(doubtSign, found[1]+quoted(found[2]), signInText, quoted(found[2]))
@@ -138,7 +181,7 @@ func (r *reader) mendsNear(fault int) (mends []mend) {
 				rare = 2
 			}
 		}
-		mends = append(mends, mendsOf(number, line, rare)...)
+		mends = append(mends, mendsOf(number, line, usualIndent(r.lines, number), rare)...)
 	}
 	away := func(m mend) int { return max(fault-m.line, 2*(m.line-fault)) }
 	slices.SortStableFunc(mends, func(a, b mend) int { return cmp.Or(a.doubt-b.doubt, away(a)-away(b)) })

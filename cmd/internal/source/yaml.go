@@ -160,17 +160,22 @@ func (r *reader) checkTokens(tokens token.Tokens) bool {
 // checkComments finds a text that a # cuts short, such as Mission #3. A comment that is meant has a space after its #.
 func (r *reader) checkComments(tokens token.Tokens) {
 	for i, t := range tokens {
-		if t.Type != token.CommentType || i == 0 || tokens[i-1].Position.Line != t.Position.Line {
+		if t.Type != token.CommentType || i == 0 || t.Position.Line > len(r.lines) || isBlank(r.lines[t.Position.Line-1]) {
 			continue
 		}
-		afterText := tokens[i-1].Type == token.StringType || tokens[i-1].Type == token.MappingValueType
-		if afterText && notComment.MatchString(t.Value) {
+		before := tokens[i-1]
+		afterText := before.Type == token.StringType || before.Type == token.MappingValueType
+		afterWords := before.Type == token.StringType && strings.Contains(before.Value, " ")
+		if afterText && notComment.MatchString(t.Value) || afterWords && spacedNumber.MatchString(t.Value) {
 			r.problems.Warn(r.place(t), cutByHash, strings.TrimRight(t.Value, "\n"))
 		}
 	}
 }
 
-var notComment = regexp.MustCompile(`^([^\s#]| \d+($|\s+\p{Lu}))`)
+var (
+	notComment   = regexp.MustCompile(`^([^\s#]| \d+($|\s+\p{Lu}))`)
+	spacedNumber = regexp.MustCompile(`^ \d`)
+)
 
 func (r *reader) convert(from ast.Node, depth int) *Node {
 	if from == nil {
@@ -243,6 +248,9 @@ func (r *reader) addEntries(n *Node, pairs []*ast.MappingValueNode, depth int) {
 	var merged []Entry
 	for i, pair := range pairs {
 		key, value := r.convert(pair.Key, depth+1), r.adopt(n, r.convert(pair.Value, depth+1))
+		if r.failed {
+			return
+		}
 		if i == 0 && !n.Flow {
 			n.Place = key.Place
 		}

@@ -30,6 +30,15 @@ var slips = [][2]string{
 	{"a:\n  b: 1\n c: 2\n  d: 3", "3 yaml_outdent"},
 	{"text: Hold objective #1 at the end", "1 hash"},
 	{"a: 1 # a comment\nb: \"x #1\"\nc: x # 2 of them", ""},
+	{"a: Hold\n  objective #1 at the end", "2 hash"},
+	{"a: Kill unit # 2 first", "1 hash"},
+	{"a: Hold it\n#1 is a comment\nb: 2", ""},
+	{"a: 1\nb: {fr: Tenir #1, en: Hold #1}\nc: 2", "2 hash"},
+	{"a: 1\nb: 'L'île'\nc: 2", "2 yaml_apostrophe"},
+	{"a: 1\nb: \"a\\d\"\nc: 2", "2 yaml_backslash"},
+	{"a: 1\nb: {{title}}\nc: 2", "2 yaml_sign"},
+	{"a: !Hold it\nb: 1\nc: 2", "1 needs_quotes"},
+	{"a:\n  b: 1\n c:\n    d: 3", "3 yaml_outdent"},
 	{"a: 1\n\tb: 2", "2 tab"},
 	{"a: 1\na: 2", "2 repeated_key"},
 	{"a: *b", "1 unknown_alias"},
@@ -60,6 +69,26 @@ func TestOneSpaceTooManyIsFoundOnAnyLine(t *testing.T) {
 		refused += len(got)
 	}
 	if refused < 20 {
+		t.Errorf("only %d lines were refused", refused)
+	}
+}
+
+func TestOneSpaceTooFewIsFoundOnItsLine(t *testing.T) {
+	data, err := os.ReadFile("../../../templates/starters/example/scenario.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	lines, refused := strings.Split(string(data), "\n"), 0
+	for i, line := range lines {
+		lines[i] = strings.TrimPrefix(line, " ")
+		got := problemsOf(strings.Join(lines, "\n"))
+		lines[i] = line
+		if got != nil && got[0] != fmt.Sprint(i+1, " yaml_outdent") {
+			t.Errorf("line %d, %q: got %v", i+1, line, got)
+		}
+		refused += len(got)
+	}
+	if refused < 15 {
 		t.Errorf("only %d lines were refused", refused)
 	}
 }

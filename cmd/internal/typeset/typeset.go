@@ -2,6 +2,7 @@
 package typeset
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -51,6 +52,9 @@ func Text(s string, lang i18n.Lang) string {
 // opensQuote tells an opening quote from an apostrophe. A text can start with either: it may follow a link.
 func opensQuote(before, after string) bool {
 	last, _ := utf8.DecodeLastRuneInString(before)
+	if after != "" && after[0] <= '9' && decade.MatchString(after) {
+		return false
+	}
 	if unicode.IsSpace(last) || strings.ContainsRune("([“«—", last) {
 		return true
 	}
@@ -60,6 +64,8 @@ func opensQuote(before, after string) bool {
 	word := after[:len(after)-len(strings.TrimLeftFunc(after, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }))]
 	return word != "" && !slices.Contains(contractions, word)
 }
+
+var decade = regexp.MustCompile(`^\d0s\b`) // the ’90s
 
 var contractions = []string{"s", "d", "t", "ll", "re", "ve"}
 
