@@ -53,18 +53,17 @@ func plainMarkdown(body string, start problem.Place, problems *problem.List) str
 	var out strings.Builder
 	out.Grow(len(body))
 	var code fence
-	private, offset := false, 0
+	private, offset, lastEnd := false, 0, lastNoteEnd(body)
 	for line := range strings.Lines(body) {
-		rest := body[offset:]
-		offset += len(line)
 		here := problem.Place{File: start.File, Line: start.Line, Column: 1}
 		start.Line++
 		if !private && (code.holds(line) || !strings.ContainsAny(line, "%[{")) {
 			out.WriteString(line)
+			offset += len(line)
 			continue
 		}
 		for i, span := range strings.SplitAfter(line, "`") {
-			rest = rest[len(span):]
+			offset += len(span)
 			if i%2 == 1 && !private {
 				out.WriteString(span)
 				continue
@@ -81,7 +80,7 @@ func plainMarkdown(body string, start problem.Place, problems *problem.List) str
 				}
 				out.WriteString(text)
 				span = after
-				if marked && !private && !closesNote(after) && !closesNote(rest) {
+				if marked && !private && !strings.Contains(after, "%%") && lastEnd < offset {
 					problems.Warn(here, openComment)
 					out.WriteString("%%")
 				} else if marked {
@@ -93,9 +92,16 @@ func plainMarkdown(body string, start problem.Place, problems *problem.List) str
 	return out.String()
 }
 
-var noteEnd = regexp.MustCompile(`%%|\{%-? *endcomment`)
-
-func closesNote(text string) bool { return noteEnd.MatchString(text) }
+// lastNoteEnd gives the offset after which nothing closes a private note.
+func lastNoteEnd(body string) int {
+	last := strings.LastIndex(body, "%%")
+	for _, found := range liquidComment.FindAllStringIndex(body, -1) {
+		if strings.Contains(body[found[0]:found[1]], "end") {
+			last = max(last, found[0])
+		}
+	}
+	return last
+}
 
 func plainLinks(text string) string {
 	if strings.Contains(text, "{") {

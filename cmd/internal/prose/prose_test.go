@@ -43,6 +43,7 @@ var pages = [][2]string{
 	{"<script>go()</script>\n\n<a href=x>a</a><!-- b -->", "|<p>‹x›a‹›</p> #raw_html"},
 	{"'Start' and [[ford]]'s end", "|<p>‘Start’ and ‹ford›’s end</p>"},
 	{"a %%b%% `%%c%%`", "|<p>a  <code>%%c%%</code></p>"},
+	{"a %%b\n\n`c`\n\nd%% e %%f", "|<p>a</p><p>e %%f</p> #open_comment"},
 	{"100%% sure", "|<p>100%% sure</p> #open_comment"},
 	{"[a](my map (2).png) [b](x.md \"T\")", "|<p>‹my map (2).png›a‹› ‹x.md›b‹›</p>"},
 	{"see https://a.example/b.", "|<p>see ‹https://a.example/b›https://a.example/b‹›.</p>"},
