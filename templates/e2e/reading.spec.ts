@@ -3,15 +3,17 @@ import { act, allPages, expect, open, pack, position, test, unfold } from "./sup
 
 const shares = 10;
 
+function addUpShifts() {
+  window.shift = 0;
+  new PerformanceObserver((list) => {
+    for (const { value } of list.getEntries()) window.shift += value;
+  }).observe({ type: "layout-shift", buffered: true });
+}
+
 for (let share = 0; share < shares; share++) {
   test(`every page is accessible, steady and fits 360 px (${share + 1} of ${shares})`, async ({ page }) => {
     test.slow();
-    await page.addInitScript(() => {
-      window.shift = 0;
-      new PerformanceObserver((list) => {
-        for (const { value } of list.getEntries()) window.shift += value;
-      }).observe({ type: "layout-shift", buffered: true });
-    });
+    await page.addInitScript(addUpShifts);
     const addresses = allPages().filter((_, i) => i % shares === share);
     expect(addresses.length).toBeGreaterThan(10);
     for (const address of addresses) {
@@ -23,6 +25,13 @@ for (let share = 0; share < shares; share++) {
     }
   });
 }
+
+test("a page that arrives slowly does not jump", async ({ page }) => {
+  await page.addInitScript(addUpShifts);
+  await page.goto("fr/guide/publish/?trickle");
+  await expect(page.locator("[data-offline-state]")).not.toBeEmpty();
+  expect(await page.evaluate(() => window.shift)).toBe(0);
+});
 
 test.describe("on a wide screen", () => {
   test.use({ viewport: { width: 1280, height: 800 } });

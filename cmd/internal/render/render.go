@@ -184,6 +184,7 @@ func (f *frame) Links() (template.HTML, error) {
 		blocking = ` blocking="render"`
 	}
 	if !f.Unlisted {
+		add(`rel="expect" blocking="render"`, "#page_end") // a page that is painted half read jumps as the rest comes
 		add(`rel="canonical"`, f.Origin+f.Link(f.Path))
 		for _, lang := range f.Site.Languages {
 			add(`rel="alternate" hreflang="`+string(lang)+`"`, f.Origin+f.PageURL(lang, f.Path))

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
 const types = {
@@ -16,11 +17,21 @@ const types = {
 
 const packed = new Map();
 
+/** Sends the top of a page a tag at a time, as a weak signal may. */
+async function trickle(response, html) {
+  response.writeHead(200, { "content-type": types[".html"] });
+  for (const [i, piece] of html.split(/(?<=>)/).entries()) {
+    response.write(piece);
+    if (i < 150) await setTimeout(15);
+  }
+  response.end();
+}
+
 /** Serves built sites on loopback as GitHub Pages does: gzip, ten minutes of caching, 404.html. sites gives a folder, or {movedTo}, by base path. */
 export async function serve(sites) {
   const sent = [];
   const server = createServer((request, response) => {
-    const { pathname } = new URL(request.url, "http://localhost");
+    const { pathname, search } = new URL(request.url, "http://localhost");
     const base = Object.keys(sites).find((path) => pathname.startsWith(path));
     if (!base) return response.writeHead(404).end();
     if (sites[base].movedTo) return response.writeHead(301, { location: sites[base].movedTo + pathname.slice(base.length) }).end();
@@ -28,6 +39,7 @@ export async function serve(sites) {
     const found = file.startsWith(sites[base]) && existsSync(file);
     if (found && statSync(file).isDirectory()) return response.writeHead(301, { location: `${pathname}/` }).end();
     if (!found) file = join(sites[base], "404.html");
+    if (search === "?trickle") return trickle(response, readFileSync(file, "utf8"));
     if (!packed.has(file)) packed.set(file, gzipSync(readFileSync(file)));
     sent.push({ path: pathname, size: packed.get(file).length });
     const headers = { "content-type": types[extname(file)] ?? "text/plain", "content-encoding": "gzip", "cache-control": "max-age=600" };
