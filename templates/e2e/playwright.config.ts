@@ -1,8 +1,11 @@
 import { defineConfig } from "@playwright/test";
 
 const quiet = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update"];
+// A page lives a few seconds here, too few to repay optimising its modules or collecting often.
+const shortLived = "--js-flags=--liftoff-only --wasm-lazy-validation --min-semi-space-size=32";
+const launchOptions = { executablePath: process.env.CHROMIUM, args: quiet };
 const use = {
-  launchOptions: { executablePath: process.env.CHROMIUM, args: quiet },
+  launchOptions,
   viewport: { width: 360, height: 740 },
   locale: "en-GB",
   actionTimeout: 40_000,
@@ -20,7 +23,7 @@ export default defineConfig({
   expect: { timeout: 40_000 },
   reporter: "list",
   projects: [
-    { name: "chromium", testMatch: "*.spec.ts", use },
+    { name: "chromium", testMatch: "*.spec.ts", use: { ...use, launchOptions: { ...launchOptions, args: [...quiet, shortLived] } } },
     { name: "firefox", testMatch: "browsers.ts" },
     { name: "webkit", testMatch: "browsers.ts" },
     { name: "bench", testMatch: "*bench.ts", use, fullyParallel: false, workers: 1 },

@@ -1,4 +1,4 @@
-import { audit } from "./support/audit.ts";
+import { audit, prepareAudits } from "./support/audit.ts";
 import { act, allPages, expect, open, pack, position, test, unfold } from "./support/site.ts";
 
 const shares = 10;
@@ -13,6 +13,7 @@ function addUpShifts() {
 for (let share = 0; share < shares; share++) {
   test(`every page is accessible, steady and fits 360 px (${share + 1} of ${shares})`, async ({ page }) => {
     test.slow();
+    await prepareAudits(page);
     await page.addInitScript(addUpShifts);
     const addresses = allPages().filter((_, i) => i % shares === share);
     expect(addresses.length).toBeGreaterThan(10);

@@ -56,37 +56,46 @@ function entriesOf(value, path = []) {
   return Object.entries(value).flatMap(([key, member]) => entriesOf(member, [...path, key]));
 }
 
-for (const [i, scenario] of scenarios.entries()) {
+async function scoreEveryWay(page, scenario) {
+  const i = scenarios.indexOf(scenario);
   const lang = i % 2 ? "fr" : "en";
   const known = cases.filter(({ game }) => game?.scenario === scenario);
+  await open(page, `${lang}/${scenario}/`);
+  const below = seeded(i);
+  const keys = [...new Set(known.flatMap(({ game }) => Object.keys(game.facts ?? {})))];
+  const mixed = Array.from({ length: 60 }, () => ({
+    scenario,
+    facts: Object.fromEntries(keys.map((key) => [key, known[below(known.length)].game.facts?.[key] ?? null])),
+  }));
+  const games = [...known.map(({ game }) => game), ...mixed];
+  const tapped = known.map(({ game }) => JSON.parse(JSON.stringify(game), (_, value) => (value?.fighters ? null : value)));
+  const native = natively("score", lang, [...games, ...tapped]);
+  compare(await inModule(page, "score", games), native.slice(0, games.length), known);
 
-  test(`${scenario} scores as the command does, in the module and in the form`, async ({ page }) => {
-    await open(page, `${lang}/${scenario}/`);
-    const below = seeded(i);
-    const keys = [...new Set(known.flatMap(({ game }) => Object.keys(game.facts ?? {})))];
-    const mixed = Array.from({ length: 60 }, () => ({
-      scenario,
-      facts: Object.fromEntries(keys.map((key) => [key, known[below(known.length)].game.facts?.[key] ?? null])),
-    }));
-    const games = [...known.map(({ game }) => game), ...mixed];
-    const tapped = known.map(({ game }) => JSON.parse(JSON.stringify(game), (_, value) => (value?.fighters ? null : value)));
-    const native = natively("score", lang, [...games, ...tapped]);
-    compare(await inModule(page, "score", games), native.slice(0, games.length), known);
+  const [typed] = native
+    .slice(games.length)
+    .map((result, i) => ({ result, entries: entriesOf(tapped[i].facts) }))
+    .filter(({ result, entries }) => !result.refusal && entries.length <= 16)
+    .sort((a, b) => b.entries.length - a.entries.length);
+  expect(typed.entries.length).toBeGreaterThan(0);
+  await unfold(page);
+  const order = (name) => (name.startsWith("army") ? -1 : Number(/\.(\d+)$/.exec(name)?.[1] ?? 0));
+  for (const [name, value] of typed.entries.sort(([a], [b]) => order(a) - order(b))) {
+    if (!(await control(page, name).count())) await act(page, "next-round");
+    await enter(page, { [name]: value });
+  }
+  await expect(page.locator(".verdict")).toHaveText(typed.result.verdict);
+  for (const [path, points] of entriesOf(typed.result.sides)) await expect(total(page, path)).toHaveText(String(points));
+}
 
-    const [typed] = native
-      .slice(games.length)
-      .map((result, i) => ({ result, entries: entriesOf(tapped[i].facts) }))
-      .filter(({ result, entries }) => !result.refusal && entries.length <= 16)
-      .sort((a, b) => b.entries.length - a.entries.length);
-    expect(typed.entries.length).toBeGreaterThan(0);
-    await unfold(page);
-    const order = (name) => (name.startsWith("army") ? -1 : Number(/\.(\d+)$/.exec(name)?.[1] ?? 0));
-    for (const [name, value] of typed.entries.sort(([a], [b]) => order(a) - order(b))) {
-      if (!(await control(page, name).count())) await act(page, "next-round");
-      await enter(page, { [name]: value });
-    }
-    await expect(page.locator(".verdict")).toHaveText(typed.result.verdict);
-    for (const [path, points] of entriesOf(typed.result.sides)) await expect(total(page, path)).toHaveText(String(points));
+// Several scenarios share a tab, as a new one compiles the module again.
+const shares = 6;
+
+for (let share = 0; share < shares; share++) {
+  test(`every scenario scores as the command does, in the module and in the form (${share + 1} of ${shares})`, async ({ page }) => {
+    const some = scenarios.filter((_, i) => i % shares === share);
+    expect(some.length).toBeGreaterThan(5);
+    for (const scenario of some) await test.step(scenario, () => scoreEveryWay(page, scenario));
   });
 }
 

@@ -125,6 +125,7 @@ test("a secret stays out of the page, links, cards and undo labels until it is r
   await secret.locator("textarea").fill("Sergeant Ember");
   await secret.locator("[data-do=peek]").click();
   await act(page, "card");
+  await expect(page.locator("dialog")).toBeVisible();
   expect(await page.content()).not.toContain("Ember");
   await expect(secret.locator("textarea")).toHaveValue("");
   await page.keyboard.press("Escape");

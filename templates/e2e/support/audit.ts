@@ -3,12 +3,15 @@ import { expect } from "@playwright/test";
 
 const axe = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
+/** For a test that audits many pages: the browser then compiles axe-core once. */
+export const prepareAudits = (page) => page.addInitScript(axe);
+
 /**
  * Checks the page as it stands: axe-core, sideways scrolling, and the size of what takes a tap. Colours are checked in
  * both themes; they are all that differs between the two.
  */
 export async function audit(page) {
-  await page.evaluate(axe);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe);
   const found = await page.evaluate(async () => {
     const root = document.documentElement;
     const faults = [];
