@@ -68,7 +68,7 @@ func LoadWith(files fs.FS, options Options) (*Site, []problem.Problem) {
 	}
 	defer options.Memory.settle(l)
 	_, err := fs.Stat(files, "_config.yml")
-	l.jekyll, l.excluded = err == nil, readExclusions(files)
+	l.jekyll, l.excluded = err == nil, l.readExclusions()
 	root := l.list(".")
 	settings := l.readSettings(root)
 	loose := l.findPacks(root, settings.Get("packs"))
