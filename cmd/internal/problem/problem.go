@@ -164,15 +164,30 @@ var (
 // Nearest gives the known name that a slip could have turned into name, or "".
 func Nearest(name string, known []string) string {
 	const longestName, mostCompared = 200, 500
-	nearest, distance := "", max(2, len(name)/3)+1
+	nearest, least := "", longestName
 	for _, candidate := range known[:min(len(known), mostCompared)] {
-		if len(name) <= longestName && len(candidate) <= longestName {
-			if d := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(candidate)); d < distance && d < len(name) {
-				nearest, distance = candidate, d
-			}
+		if len(name) > longestName || len(candidate) > longestName {
+			continue
+		}
+		typed, meant := belowSharedFolders(strings.ToLower(name), strings.ToLower(candidate))
+		distance := levenshtein.ComputeDistance(typed, meant)
+		isSlip := distance <= max(2, len(typed)/3) && distance < len(typed)
+		if isSlip && distance < least {
+			nearest, least = candidate, distance
 		}
 	}
 	return nearest
+}
+
+// belowSharedFolders keeps two names from looking alike for being in one deep folder.
+func belowSharedFolders(a, b string) (string, string) {
+	for {
+		folder, rest, isInFolder := strings.Cut(a, "/")
+		if !isInFolder || !strings.HasPrefix(b, folder+"/") {
+			return a, b
+		}
+		a, b = rest, b[len(folder)+1:]
+	}
 }
 
 const mostHelped = 50

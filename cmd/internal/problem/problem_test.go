@@ -15,6 +15,15 @@ func TestAnUnknownNameHasAWayOut(t *testing.T) {
 	}
 }
 
+func TestSharedFoldersDoNotMakeNamesAlike(t *testing.T) {
+	known := []string{"my-club/rules/ford", "my-club/rules/hill"}
+	for name, want := range map[string]string{"my-club/rules/camp": "", "my-club/rules/frod": known[0], "club/rules/hill": known[1]} {
+		if got := Nearest(name, known); got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
+		}
+	}
+}
+
 func TestProblemsComeOnceEachInTheOrderOfTheirPlaces(t *testing.T) {
 	list := &List{}
 	for _, at := range []Place{{"b.md", 1, 1}, {"a.md", 10, 1}, {"a.md", 9, 4}, {"a.md", 10, 1}} {
