@@ -20,14 +20,14 @@ const bundleFile = "bundle.gob"
 // Build bundles the templates folder. The result does not depend on the content, and takes longer to make than a
 // small site, so it is kept beside the modules.
 func Build(templates fs.FS, set *modules.Set, extra map[string][]byte) (*Bundle, error) {
+	if set.Folder == "" {
+		return build(templates, set, extra)
+	}
 	key, err := keyOf(templates, set, extra)
 	if err != nil {
 		return nil, err
 	}
 	folder := filepath.Join(set.Folder, "assets-"+key)
-	if set.Folder == "" {
-		return build(templates, set, extra)
-	}
 	var b *Bundle
 	kept, err := keep.Find(folder)[bundleFile].Bytes()
 	if err == nil && gob.NewDecoder(bytes.NewReader(kept)).Decode(&b) == nil {

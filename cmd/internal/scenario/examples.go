@@ -134,8 +134,11 @@ func (c *compiler) runAidExample(example *source.Node) {
 	mentions := func(answer string) bool {
 		return strings.Contains("-"+typeset.Slug(answer)+"-", "-"+typeset.Slug(says.String())+"-")
 	}
+	if mentions(advice.Answer) {
+		return
+	}
 	inFrench, _ := aid.Consult(question, i18n.French) // it was just accepted in English
-	if !mentions(advice.Answer) && !mentions(inFrench.Answer) {
+	if !mentions(inFrench.Answer) {
 		says.Error(exampleSays, says.String(), i18n.Text{FR: inFrench.Answer, EN: advice.Answer})
 	}
 }

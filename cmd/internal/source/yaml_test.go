@@ -53,44 +53,34 @@ func TestASlipIsNamedOnItsLine(t *testing.T) {
 	}
 }
 
-func TestOneSpaceTooManyIsFoundOnAnyLine(t *testing.T) {
+// slipOnEachLine spoils a real sheet one line at a time. What is refused must be named on that line.
+func slipOnEachLine(t *testing.T, slip func(line string) string, code string, fewestRefused int) {
+	t.Helper()
 	data, err := os.ReadFile("../../../templates/starters/example/scenario.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}
 	lines, refused := strings.Split(string(data), "\n"), 0
 	for i, line := range lines {
-		lines[i] = " " + line
+		lines[i] = slip(line)
 		got := problemsOf(strings.Join(lines, "\n"))
 		lines[i] = line
-		if got != nil && got[0] != fmt.Sprint(i+1, " yaml_indent") {
+		if got != nil && got[0] != fmt.Sprint(i+1, " ", code) {
 			t.Errorf("line %d, %q: got %v", i+1, line, got)
 		}
 		refused += len(got)
 	}
-	if refused < 20 {
+	if refused < fewestRefused {
 		t.Errorf("only %d lines were refused", refused)
 	}
 }
 
+func TestOneSpaceTooManyIsFoundOnAnyLine(t *testing.T) {
+	slipOnEachLine(t, func(line string) string { return " " + line }, "yaml_indent", 20)
+}
+
 func TestOneSpaceTooFewIsFoundOnItsLine(t *testing.T) {
-	data, err := os.ReadFile("../../../templates/starters/example/scenario.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	lines, refused := strings.Split(string(data), "\n"), 0
-	for i, line := range lines {
-		lines[i] = strings.TrimPrefix(line, " ")
-		got := problemsOf(strings.Join(lines, "\n"))
-		lines[i] = line
-		if got != nil && got[0] != fmt.Sprint(i+1, " yaml_outdent") {
-			t.Errorf("line %d, %q: got %v", i+1, line, got)
-		}
-		refused += len(got)
-	}
-	if refused < 15 {
-		t.Errorf("only %d lines were refused", refused)
-	}
+	slipOnEachLine(t, func(line string) string { return strings.TrimPrefix(line, " ") }, "yaml_outdent", 15)
 }
 
 func TestSeveralMappingsMerge(t *testing.T) {
