@@ -42,6 +42,9 @@ func TestALatin1SVGIsPublishedAsItsUTF8Twin(t *testing.T) {
 	if latin, twin := drawing("ISO-8859-1", "Gu\xe9"), drawing("UTF-8", "Gué"); !bytes.Equal(latin.Data, twin.Data) {
 		t.Errorf("got %s, want %s", latin.Data, twin.Data)
 	}
+	if plain := drawing("ISO-8859-15", "Ford"); plain == nil || !bytes.Equal(plain.Data, drawing("UTF-8", "Ford").Data) {
+		t.Errorf("with no accent, the declared encoding matters: got %v", plain)
+	}
 	if drawing("UTF-8", "Gu\xe9") != nil {
 		t.Error("a drawing that no browser shows is taken")
 	}

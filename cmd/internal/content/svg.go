@@ -15,18 +15,22 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 )
 
-var declaredLatin1 = regexp.MustCompile(`(?i)^(\s*<\?xml[^>]*encoding\s*=\s*["'])(?:iso-?8859-1|latin-?1|windows-1252|cp1252|us-ascii)(["'])`)
+var (
+	declaration = regexp.MustCompile(`(?i)^(\s*<\?xml[^>]*encoding\s*=\s*["'])([^"']*)(["'])`)
+	latin1      = regexp.MustCompile(`(?i)^(?:iso-?8859-1|latin-?1|windows-1252|cp1252|us-ascii)$`)
+)
 
 // inUTF8 converts a drawing that declares Latin-1, which Chromium does not show as an image. It gives nil for any
 // other that is not UTF-8.
 func inUTF8(drawing []byte) []byte {
 	if !utf8.Valid(drawing) {
-		if !declaredLatin1.Match(drawing) {
+		declared := declaration.FindSubmatch(drawing)
+		if declared == nil || !latin1.Match(declared[2]) {
 			return nil
 		}
 		drawing, _ = charmap.Windows1252.NewDecoder().Bytes(drawing) // every byte is a letter
 	}
-	return []byte(declaredLatin1.ReplaceAllString(source.Clean(string(drawing)), "${1}UTF-8$2"))
+	return []byte(declaration.ReplaceAllString(source.Clean(string(drawing)), "${1}UTF-8$3"))
 }
 
 // wrapSVG puts an author's drawing inside one of ours, as an image. Browsers run no script in an SVG that is used
