@@ -30,6 +30,7 @@ type File struct {
 	Data          []byte
 	SaveAs        string // for a type that is not published under its own extension
 	Width, Height int    // 0 for a document
+	notUTF8       bool   // for a drawing
 }
 
 var (
@@ -43,6 +44,7 @@ var (
 var (
 	missingFile = i18n.Fault{Code: "missing_file", FR: "Le fichier « {0} » n’existe pas. {1}", EN: "The file “{0}” does not exist. {1}"}
 	unusedFile  = i18n.Fault{Code: "unused_file", FR: "Ce fichier n’est pas publié. Faites-y un lien depuis une page, ou enregistrez son texte en .md pour en faire une page.", EN: "This file is not published. Link to it from a page, or save its text as .md to make it a page."}
+	svgEncoding = i18n.Fault{Code: "svg_encoding", FR: "Ce dessin n’est pas en UTF-8 et risque de ne pas s’afficher. Exportez-le de nouveau en UTF-8, ou en PNG.", EN: "This drawing is not in UTF-8, so it may not show. Export it again as UTF-8, or as PNG."}
 	notAnImage  = i18n.Fault{Code: "not_an_image", FR: "« {0} » n’est pas une image SVG, PNG, JPEG, GIF ou WebP lisible.", EN: "“{0}” is not a readable SVG, PNG, JPEG, GIF or WebP image."}
 )
 
@@ -57,6 +59,9 @@ func (l *loader) file(real string, at problem.Place, wantImage, lenient bool) *F
 			return nil
 		}
 		file = readFile(real, data)
+		if file != nil && file.notUTF8 {
+			l.problems.Warn(problem.In(real), svgEncoding)
+		}
 	}
 	if file == nil || wantImage && file.Width == 0 {
 		l.dead(at, lenient, notAnImage, real)

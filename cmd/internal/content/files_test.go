@@ -45,8 +45,27 @@ func TestALatin1SVGIsPublishedAsItsUTF8Twin(t *testing.T) {
 	if plain := drawing("ISO-8859-15", "Ford"); plain == nil || !bytes.Equal(plain.Data, drawing("UTF-8", "Ford").Data) {
 		t.Errorf("with no accent, the declared encoding matters: got %v", plain)
 	}
-	if drawing("UTF-8", "Gu\xe9") != nil {
-		t.Error("a drawing that no browser shows is taken")
+}
+
+func TestADrawingInAnotherEncodingIsPublishedWithOneWarning(t *testing.T) {
+	for declared, want := range map[string]int{
+		"":                                       1,
+		"<?xml version='1.0' encoding='UTF-8'?>": 1,
+		"<?xml version='1.0' encoding='ISO-8859-15'?>": 1,
+		"<?xml version='1.0' encoding='ISO-8859-1'?>":  0,
+	} {
+		site, problems := Load(fstest.MapFS{
+			"club/ford.md": {Data: []byte("# Ford\n\n![a](a.svg) ![again](a.svg)")},
+			"club/a.svg":   {Data: []byte(declared + "<svg><text>Gu\xe9</text></svg>")},
+		})
+		if site == nil || site.Files["club/a.svg"] == nil || len(problems) != want {
+			t.Fatalf("%q: want the drawing and %d warnings, got %v", declared, want, problems)
+		}
+		for _, p := range problems {
+			if p.Code != "svg_encoding" || p.File != "club/a.svg" {
+				t.Errorf("%q: got %v", declared, p)
+			}
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"encoding/xml"
 	"fmt"
+	"io"
 	"regexp"
 	"strconv"
 	"strings"
@@ -20,13 +21,13 @@ var (
 	latin1      = regexp.MustCompile(`(?i)^(?:iso-?8859-1|latin-?1|windows-1252|cp1252|us-ascii)$`)
 )
 
-// inUTF8 converts a drawing that declares Latin-1, which Chromium does not show as an image. It gives nil for any
-// other that is not UTF-8.
+// inUTF8 converts a drawing that declares Latin-1, which Chromium does not show as an image. It leaves as it is
+// any other that is not UTF-8.
 func inUTF8(drawing []byte) []byte {
 	if !utf8.Valid(drawing) {
 		declared := declaration.FindSubmatch(drawing)
 		if declared == nil || !latin1.Match(declared[2]) {
-			return nil
+			return drawing
 		}
 		drawing, _ = charmap.Windows1252.NewDecoder().Bytes(drawing) // every byte is a letter
 	}
@@ -38,6 +39,8 @@ func inUTF8(drawing []byte) []byte {
 func wrapSVG(data []byte) *File {
 	decoder := xml.NewDecoder(bytes.NewReader(data))
 	decoder.Strict = false // drawing programs declare entities of their own
+	// Only the root's name and size are read, which need no decoding.
+	decoder.CharsetReader = func(_ string, in io.Reader) (io.Reader, error) { return in, nil }
 	for {
 		token, err := decoder.RawToken()
 		if err != nil {
@@ -53,7 +56,7 @@ func wrapSVG(data []byte) *File {
 		width, height := svgSize(root.Attr)
 		wrapped := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d"><image width="%[1]d" height="%[2]d" href="data:image/svg+xml;base64,%s"/></svg>`,
 			width, height, base64.StdEncoding.EncodeToString(data))
-		return &File{Data: wrapped, Width: width, Height: height}
+		return &File{Data: wrapped, Width: width, Height: height, notUTF8: !utf8.Valid(data)}
 	}
 }
 
