@@ -25,7 +25,7 @@ export async function watchForCodes(video: HTMLVideoElement, stop: AbortSignal, 
     if (!stop.aborted) await video.play();
     for (let look = 0; !stop.aborted; look++) {
       const width = Math.min(video.videoWidth, widths[look % widths.length] ?? 0);
-      const text = width ? call<string | null>("scan", greysOf(video, width), width) : null;
+      const text = width ? call<string>("scan", greysOf(video, width), width) : "";
       if (text) await seen(text);
       await new Promise((resolve) => setTimeout(resolve, pause));
     }
