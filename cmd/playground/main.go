@@ -69,7 +69,6 @@ func main() {
 		"preview": function(func(r *request) (any, error) { return r.Draft.Preview(templates, r.Base, r.Lang) }),
 		"zip":     function(func(r *request) (any, error) { return r.Draft.Zip(time.Now()) }),
 		"unzip":   function(func(r *request) (any, error) { return draft.Unzip(r.Archive) }),
-		"detach":  function(func(r *request) (any, error) { return r.Draft.Detach().Texts, nil }),
 		"outline": function(func(r *request) (any, error) { return r.Draft.Outline(), nil }),
 		"edit":    function(func(r *request) (any, error) { return r.Draft.Edit(r.File, r.Edits) }),
 		"expect":  function(func(r *request) (any, error) { return r.Draft.Expect(r.Game, r.Lang) }),

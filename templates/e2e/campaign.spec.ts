@@ -28,6 +28,13 @@ test("a referee plays a day: orders, a battle in its calculator, a retreat, rein
   await task(page, "Invaders").getByLabel("AP", { exact: true }).fill("400");
   await task(page, "Invaders").getByRole("button").click();
   await audit(page);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMedia({ media: "print" });
+  const paper = await page.locator("campaign-desk").innerText();
+  expect(paper).toContain("Southern Jungle");
+  expect(paper).not.toMatch(/→|[145]00/);
+  await page.emulateMedia({ media: null });
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
   await press(page, "Bulletin");
   await expect(page.locator("dialog")).not.toContainText(/→|500/);
   await page.keyboard.press("Escape");

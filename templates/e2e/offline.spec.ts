@@ -1,5 +1,8 @@
+import { randomBytes } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { PNG } from "pngjs";
+import { audit } from "./support/audit.ts";
 import { base, repository, scenarium } from "./support/build.ts";
 import { act, downloaded, enter, expect, forgiveFailedRequests, open, position, press, sharedLink, test, total } from "./support/site.ts";
 
@@ -14,15 +17,109 @@ async function cutNetwork(page, server) {
 }
 
 /** Builds a site of one scenario, whose text starts with a word. */
-function smallSite(folder, word, path = base) {
+function smallSite(folder, word, path = base, more = {}) {
   const [content, out] = [join(folder, word, "content"), join(folder, word, "site")];
   mkdirSync(content, { recursive: true });
   cpSync(join(repository, "templates/starters/example"), join(content, "club/ford"), { recursive: true });
   const text = join(content, "club/ford/en.md");
   writeFileSync(text, `${readFileSync(text, "utf8")}\n${word}\n`);
+  for (const [name, data] of Object.entries(more)) {
+    mkdirSync(dirname(join(content, name)), { recursive: true });
+    writeFileSync(join(content, name), data);
+  }
   scenarium(["build", "--content", content, "--out", out, "--base-url", path]);
   return out;
 }
+
+/** Reports with a picture each, which no compression makes lighter than 1 MB. */
+function reports(count) {
+  const files = {
+    "reports/index.md": "# Reports\n\n[The film](film.mp4) [The list](list.ros)",
+    "reports/film.mp4": "0123456789",
+    "reports/list.ros": "A list",
+  };
+  for (let i = 0; i < count; i++) {
+    files[`reports/${i}.md`] = `# Report ${i}\n\n![A photo](${i}.png)`;
+    files[`reports/${i}.png`] = PNG.sync.write({ width: 500, height: 500, data: randomBytes(1e6) }, { deflateLevel: 0, filterType: 0 });
+  }
+  return files;
+}
+
+const offlineState = (page) => page.locator("[data-offline-state]");
+
+test("a large site stores what play needs, and the reader keeps the rest by pack", async ({ page, server, noise }, info) => {
+  server.sites[base] = smallSite(info.outputDir, "Yesterday", base, reports(10));
+  await page.goto("en/reports/1/");
+  await ready(page);
+  await expect(offlineState(page)).toHaveText("Part of the site works with no network, but not this page.");
+  expect(server.sent.reduce((sum, { size }) => sum + size, 0)).toBeLessThan(8e6);
+  expect(server.sent.filter(({ path }) => /\.mp4|files\/[^1]/.test(path))).toEqual([]);
+
+  server.paused = true;
+  await open(page, "en/club/ford/");
+  await expect(offlineState(page)).toContainText("this page included");
+  await page.goto("en/reports/2/");
+  await expect(page.locator("h1")).toHaveText("No network", { useInnerText: true });
+  await press(page, "Choose what to keep offline");
+  const [row, box] = [page.locator("dialog li", { hasText: "Reports" }), page.getByLabel("Reports")];
+  await box.click();
+  await expect(page.locator("dialog .refusal")).toHaveText("The download failed.");
+  await expect(box).not.toBeChecked();
+
+  server.paused = false;
+  await expect(row).toContainText("10 MB");
+  await box.click();
+  await expect(row).toContainText("Kept");
+  await audit(page);
+  await page.goto("en/reports/");
+  await ready(page);
+  const film = await page.getByRole("link", { name: "The film" }).getAttribute("href");
+  const bytes = (range) =>
+    page.evaluate(([url, headers]) => fetch(url, { headers }).then(async (got) => [got.status, await got.text()]), [film, { range }]);
+  await bytes("bytes=0-");
+  const list = () => downloaded(page, () => page.getByRole("link", { name: "The list" }).click());
+  await list();
+
+  server.sites[base] = smallSite(info.outputDir, "Today", base, {
+    ...reports(1),
+    ...Object.fromEntries([2, 3, 4, 5, 6, 7].map((i) => [`other/${i}.md`, ""])),
+  });
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await Promise.all([page.waitForEvent("load"), press(page, "Update")]);
+  await ready(page);
+  await cutNetwork(page, server);
+  expect(await bytes("bytes=2-4")).toEqual([206, "234"]);
+  expect(String(await list())).toBe("A list");
+  await page.goto("en/reports/0/");
+  expect(await page.getByAltText("A photo").evaluate((image) => image.decode().then(() => image.naturalWidth))).toBe(500);
+  forgiveFailedRequests(noise);
+});
+
+test("a reader who saves data gets only what play needs", async ({ page, server }, info) => {
+  server.sites[base] = smallSite(info.outputDir, "Yesterday", base, reports(1));
+  await page.addInitScript(() => Object.defineProperty(navigator.connection, "saveData", { value: true }));
+  await open(page, "en/club/ford/");
+  await expect(offlineState(page)).toHaveText("Part of the site works with no network, this page included.");
+  expect(server.sent.filter(({ path }) => /reports|files\//.test(path))).toEqual([]);
+});
+
+test("an update that does not fit says so, and leaves the stored site whole", async ({ page, server, noise }, info) => {
+  server.sites[base] = smallSite(info.outputDir, "Yesterday");
+  await open(page, "en/club/ford/");
+  await ready(page);
+  const session = await page.context().newCDPSession(page);
+  const { usage } = await session.send("Storage.getUsageAndQuota", { origin: server.origin });
+  await session.send("Storage.overrideQuotaForOrigin", { origin: server.origin, quotaSize: usage + 1.5e6 });
+  server.sites[base] = smallSite(info.outputDir, "Today", base, reports(3));
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(page.locator(".toasts")).toContainText("could not be stored. This browser’s storage is full.");
+  await cutNetwork(page, server);
+  await open(page, "fr/club/ford/");
+  await expect(offlineState(page)).toContainText("La nouvelle version du site n’a pas pu être enregistrée");
+  await open(page, "en/club/ford/");
+  await expect(page.locator(".prose").first()).toContainText("Yesterday");
+  forgiveFailedRequests(noise);
+});
 
 test("after one visit to any page, the whole site works with the server stopped", async ({ page, server, noise }) => {
   await page.goto("en/credits/");

@@ -2,6 +2,8 @@
 package assets
 
 import (
+	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/hex"
@@ -12,6 +14,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/evanw/esbuild/pkg/api"
 
@@ -21,10 +24,36 @@ import (
 
 // Bundle is the files of the site's assets folder.
 type Bundle struct {
-	Names  map[string]string // the hashed name of "page.js", "site.css", "calculator.wasm"…
-	Files  map[string][]byte // by hashed name, but for the modules
-	Sums   map[string]string // the SHA-256 of each, in base64
-	Worker []byte            // the service worker, which keeps a fixed address and lacks its list of files
+	Names    map[string]string  // the hashed name of "page.js", "site.css", "calculator.wasm"…
+	Files    map[string][]byte  // by hashed name, but for the modules
+	Measures map[string]Measure // by hashed name
+	Worker   []byte             // the service worker, which keeps a fixed address and lacks its list of files
+}
+
+// Measure is what the service worker needs to know of a file.
+type Measure struct {
+	Sum    string
+	Weight int
+}
+
+func measure(data []byte) Measure { return Measure{Sum(data), weigh(data, gzip.DefaultCompression)} }
+
+// Weight gives the size of a file once it is gzipped. It is quick, and so a little too high.
+func Weight(data []byte) int { return weigh(data, gzip.BestSpeed) }
+
+var packers [gzip.BestSpeed + 2]sync.Pool // by level, from -1
+
+func weigh(data []byte, level int) int {
+	var packed bytes.Buffer
+	packer, isReused := packers[level+1].Get().(*gzip.Writer)
+	if !isReused {
+		packer, _ = gzip.NewWriterLevel(nil, level) // both levels are valid
+	}
+	defer packers[level+1].Put(packer)
+	packer.Reset(&packed)
+	_, _ = packer.Write(data) // to memory
+	_ = packer.Close()
+	return packed.Len()
 }
 
 // Hash gives the part of a name that follows from the content.
@@ -42,7 +71,7 @@ func Sum(data []byte) string {
 func (b *Bundle) name(name string, data []byte) (hashed string) {
 	extension := path.Ext(name)
 	hashed = strings.TrimSuffix(name, extension) + "-" + Hash(data) + extension
-	b.Names[name], b.Sums[hashed] = hashed, Sum(data)
+	b.Names[name], b.Measures[hashed] = hashed, measure(data)
 	return hashed
 }
 
@@ -50,7 +79,7 @@ func (b *Bundle) add(name string, data []byte) { b.Files[b.name(name, data)] = d
 
 // extra holds further files for scripts to fetch.
 func build(templates fs.FS, set *modules.Set, extra map[string][]byte) (*Bundle, error) {
-	b := &Bundle{Names: map[string]string{}, Files: map[string][]byte{}, Sums: map[string]string{}}
+	b := &Bundle{Names: map[string]string{}, Files: map[string][]byte{}, Measures: map[string]Measure{}}
 	for name, file := range set.Wasm {
 		data, err := file.Bytes()
 		if err != nil {
@@ -104,7 +133,7 @@ func (b *Bundle) addScripts(templates fs.FS, loader []byte, fetched string) erro
 		name := filepath.Base(file.Path)
 		unhashed := name[:strings.LastIndexByte(name, '-')] + path.Ext(name)
 		b.Names[unhashed] = name
-		b.Files[name], b.Sums[name] = file.Contents, Sum(file.Contents)
+		b.Files[name], b.Measures[name] = file.Contents, measure(file.Contents)
 	}
 	b.Worker = worker.files[0].Contents
 	return nil

@@ -39,6 +39,8 @@ var (
 	built       = i18n.Text{FR: "Site écrit dans {0}. Pages : {1}. Durée : {2}.", EN: "Site written to {0}. Pages: {1}. Time: {2}."}
 )
 
+const month = 31 * 24 * time.Hour
+
 func (cmd *buildCommand) Run(c *console) error {
 	start := time.Now()
 	if _, _, err := content.SplitAddress(cmd.BaseURL); err != nil {
@@ -52,7 +54,7 @@ func (cmd *buildCommand) Run(c *console) error {
 	kit := sync.OnceValues(func() (*site.Kit, error) { return site.NewKit(carried.Files, c.tell) })
 	go kit() // it needs nothing of the content
 	stop := c.progress(func() i18n.Text { return reading })
-	model, files, err := cmd.load(c.err, c.lang)
+	model, err := cmd.load(c.err, c.lang)
 	stop()
 	ready, kitError := kit()
 	if err := cmp.Or(err, kitError); err != nil {
@@ -64,13 +66,17 @@ func (cmd *buildCommand) Run(c *console) error {
 			return err
 		}
 	}
-	pages, err := ready.New(model, files, cmp.Or(cmd.BaseURL, model.Address))
+	pages, err := ready.New(model, cmp.Or(cmd.BaseURL, model.Address))
 	if err != nil {
 		return err
 	}
 	count := len(model.Pages()) * len(model.Languages)
 	if err := cmd.write(pages, c); err != nil {
 		return err
+	}
+	keep.Prune(keep.Folder("pictures"), month, 0)
+	if len(model.KeptOff) > 0 {
+		fmt.Fprintln(c.out, countKept(model.KeptOff).In(c.lang), seeCheck.In(c.lang))
 	}
 	fmt.Fprintln(c.out, problem.Fill(built, cmd.Out, count, time.Since(start).Round(time.Millisecond)).In(c.lang))
 	return nil

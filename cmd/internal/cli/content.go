@@ -13,6 +13,8 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/carried"
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
+	"github.com/scenarium-site/scenarium/cmd/internal/keep"
+	"github.com/scenarium-site/scenarium/cmd/internal/picture"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/internal/i18n"
 )
@@ -47,7 +49,7 @@ func (f contentFlag) sayIfBundled(c *console) {
 
 func (f contentFlag) options() content.Options {
 	folder, _ := filepath.Abs(f.folder())
-	return content.Options{Name: filepath.Base(folder), DeadLinks: f.AllowDeadLinks}
+	return content.Options{Name: filepath.Base(folder), DeadLinks: f.AllowDeadLinks, Pictures: picture.Cache(keep.Folder("pictures"))}
 }
 
 // open gives files that no path or symbolic link can lead out of.
@@ -82,26 +84,26 @@ func (f contentFlag) describe(problems []problem.Problem, lang i18n.Lang) (lines
 }
 
 // load reads the content and writes its problems to report.
-func (f contentFlag) load(report io.Writer, lang i18n.Lang) (*content.Site, fs.FS, error) {
+func (f contentFlag) load(report io.Writer, lang i18n.Lang) (*content.Site, error) {
 	files, err := f.open()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	model, problems := content.LoadWith(files, f.options())
 	for _, line := range f.describe(problems, lang) {
 		fmt.Fprintln(report, line)
 	}
 	if model == nil {
-		return nil, nil, errReported
+		return nil, errReported
 	}
-	return model, files, nil
+	return model, nil
 }
 
 // loadQuietly is for the commands that only use the content, to which its warnings mean nothing.
 func (f contentFlag) loadQuietly(c *console) (*content.Site, error) {
 	var report strings.Builder
 	f.AllowDeadLinks = true
-	model, _, err := f.load(&report, c.lang)
+	model, err := f.load(&report, c.lang)
 	if err != nil {
 		fmt.Fprint(c.err, report.String())
 	}
@@ -111,15 +113,16 @@ func (f contentFlag) loadQuietly(c *console) (*content.Site, error) {
 type checkCommand struct{ contentFlag }
 
 func (checkCommand) Help() string {
-	return "Each problem is printed as file:line:column: message. The exit status is 1 when there is an error.\n\nExamples:\n\n\tscenarium check\n\tscenarium check --content my-content --lang fr"
+	return "Each problem is printed as file:line:column: message, then each file that is kept off the site, with the reason. The exit status is 1 when there is an error.\n\nExamples:\n\n\tscenarium check\n\tscenarium check --content my-content --lang fr"
 }
 
 var checked = i18n.Text{FR: "Pages vérifiées : {0}.", EN: "Pages checked: {0}."}
 
 func (cmd *checkCommand) Run(c *console) error {
 	cmd.sayIfBundled(c)
-	model, _, err := cmd.load(c.out, c.lang)
+	model, err := cmd.load(c.out, c.lang)
 	if err == nil {
+		cmd.listKept(c.out, model.KeptOff, c.lang)
 		fmt.Fprintln(c.out, problem.Fill(checked, len(model.Pages())).In(c.lang))
 	}
 	return err

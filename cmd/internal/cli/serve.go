@@ -95,7 +95,7 @@ func (cmd *serveCommand) read(kit *site.Kit, memory *content.Memory, changed, li
 	if model == nil {
 		return nil, lines
 	}
-	pages, err := kit.New(model, files, "/")
+	pages, err := kit.New(model, "/")
 	if err != nil {
 		return nil, append(lines, err.Error())
 	}

@@ -2,8 +2,6 @@ package content
 
 import (
 	"cmp"
-	"encoding/json"
-	"errors"
 	"path"
 	"slices"
 	"strings"
@@ -17,47 +15,14 @@ import (
 	"github.com/scenarium-site/scenarium/rules"
 )
 
-const (
-	eventSuffix = "event.json"
-	maxEvent    = 8 << 20 // bytes
-)
-
 var (
-	eventSyntax = i18n.Fault{Code: "event_syntax", FR: "Ce fichier de tournoi est abîmé ({0}). Exportez-le de nouveau.", EN: "This event file is damaged ({0}). Export it again."}
-	badEvent    = i18n.Fault{Code: "bad_event", FR: "{0}", EN: "{0}"}
-	noEvents    = i18n.Fault{Code: "no_events", FR: "Cette ligue n’a pas de tournoi. Placez leurs fichiers (.event.json) dans le dossier du pack.", EN: "This league has no event. Put their files (.event.json) in the pack’s folder."}
+	badEvent = i18n.Fault{Code: "bad_event", FR: "{0}", EN: "{0}"}
+	noEvents = i18n.Fault{Code: "no_events", FR: "Cette ligue n’a pas de tournoi. Placez leurs fichiers (.event.json) dans le dossier du pack.", EN: "This league has no event. Put their files (.event.json) in the pack’s folder."}
 )
-
-func (l *loader) decodeEvent(file string, problems *problem.List) any {
-	data, ok := source.Bytes(l.files, file, maxEvent, problems)
-	if !ok {
-		return nil
-	}
-	var event any
-	text := source.Clean(string(data))
-	err := json.Unmarshal([]byte(text), &event)
-	if syntax, found := errors.AsType[*json.SyntaxError](err); found {
-		problems.Error(source.PlaceOf(file, text, int(syntax.Offset)-1), eventSyntax, err)
-	}
-	return event
-}
-
-// isEvent goes by the name or, as browsers and people rename files, by what a JSON file holds.
-func (l *loader) isEvent(file string) bool {
-	name := foldName(path.Base(file))
-	if name == eventSuffix || strings.HasSuffix(name, "."+eventSuffix) {
-		return true
-	}
-	if path.Ext(name) != ".json" {
-		return false
-	}
-	in := rules.NewInput(l.decodeEvent(file, &problem.List{}), i18n.English)
-	return len(in.Key("players").List(rules.MaxNumber)) > 0 && len(in.Key("rounds").List(rules.MaxNumber)) > 0 && !in.Key("version").Missing()
-}
 
 // addEvent gives event.json to its folder's page, and any other to the page of its name.
 func (y *layout) addEvent(file string, own *sources, beside map[string]*sources) {
-	stem := strings.TrimSuffix(strings.TrimSuffix(foldName(path.Base(file)), ".json"), ".event")
+	stem := strings.TrimSuffix(strings.TrimSuffix(source.FoldName(path.Base(file)), ".json"), ".event")
 	if stem == "event" && own.address != "" {
 		own.event = file
 		return
@@ -77,7 +42,7 @@ func (l *loader) readEvent(page *Page) {
 	if page.event == "" || page.hidden {
 		return
 	}
-	page.eventFile = l.decodeEvent(page.event, l.problems)
+	page.eventFile = l.public.Event(page.event)
 	if page.docs != nil {
 		return
 	}
@@ -90,7 +55,7 @@ func (l *loader) readEvent(page *Page) {
 func (l *loader) scoreEvents(all []*Page) {
 	sheets := l.SheetFinder()
 	for _, page := range all {
-		if page.event != "" && l.problems.Errors(page.event) == 0 {
+		if page.event != "" && !page.hidden && l.problems.Errors(page.event) == 0 {
 			l.scoreEvent(page, sheets)
 		}
 	}
@@ -122,7 +87,7 @@ func (p *Pack) Events() []*Page {
 }
 
 func (l *loader) readLeague(pack *Pack) {
-	n := pack.settings.Get("league").Keys("name", "best", "points")
+	n := pack.Settings.Get("league").Keys("name", "best", "points")
 	if n == nil {
 		return
 	}

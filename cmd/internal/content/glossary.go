@@ -99,7 +99,11 @@ func (l *loader) readRule(term *Term, rule *source.Node) {
 		at := cmp.Or(rule.Get(string(lang)), rule).Place
 		address := path.Join(term.Pack.ID, target)
 		link, found := cmp.Or(l.index.at(address), l.atAddress(addressOf(address))).(PageLink)
-		if !found || link.Page.hidden {
+		if found && link.Page.hidden || !found && l.withheld.holds(address) {
+			term.Rule = nil
+			return
+		}
+		if !found {
 			l.dead(at, false, unknownPage, address, l.suggestPage(at.File, addressOf(address)))
 			continue
 		}
@@ -139,8 +143,8 @@ func (l *loader) resolveTerm(m mention) {
 			return
 		}
 	}
-	if len(l.unpublished) > 0 {
-		return // it may be defined in one of them
+	if l.hasChosenPacks {
+		return // it may be defined in one of the others
 	}
 	l.problems.Warn(m.place(), unknownTerm, m.Name, l.problems.Suggest(m.doc.File, m.Name, func() (known []string) {
 		for _, term := range l.Terms {

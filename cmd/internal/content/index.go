@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
+	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
 	"github.com/scenarium-site/scenarium/internal/i18n"
 )
@@ -18,11 +19,8 @@ type index struct {
 
 // nameOf is the same for "The ford.md", "The-ford" and "the ford.en.md".
 func nameOf(file string) string {
-	name := path.Base(file)
-	if found := markdownName.FindStringSubmatch(name); found != nil {
-		name = found[1]
-	}
-	return typeset.Slug(name)
+	stem, _, _ := source.SplitName(path.Base(file))
+	return typeset.Slug(stem)
 }
 
 // newIndex takes every page, drafts too, and every file.
@@ -34,7 +32,7 @@ func newIndex(pages []*Page, files []string) index {
 		}
 	}
 	for _, file := range files {
-		if !isMarkdown(strings.ToLower(file)) {
+		if !source.IsMarkdown(file) {
 			ix.files[foldPath(file)] = file
 			name(nameOf(file), foldPath(file))
 		}
@@ -75,10 +73,10 @@ func (ix index) at(target string) any {
 		return real
 	}
 	stem := strings.TrimSuffix(target, ".html")
-	if found := markdownName.FindStringSubmatch(path.Base(target)); found != nil {
-		stem = path.Join(path.Dir(target), found[1])
-		if link, known := ix.texts[addressOf(stem)]; known && found[2] != "" {
-			return PageLink{Page: link.Page, Lang: i18n.Lang(strings.ToLower(found[2]))}
+	if name, lang, isText := source.SplitName(path.Base(target)); isText {
+		stem = path.Join(path.Dir(target), name)
+		if link, known := ix.texts[addressOf(stem)]; known && lang != "" {
+			return PageLink{Page: link.Page, Lang: lang}
 		}
 	}
 	if base := strings.ToLower(path.Base(stem)); base == "index" || base == "readme" {

@@ -25,7 +25,6 @@ var (
 	secondText   = i18n.Fault{Code: "second_text", FR: "Ce fichier n’est pas publié, car « {0} » est déjà le texte de ce dossier. Pour en faire une page, donnez-lui un autre nom.", EN: "This file is not published, because “{0}” is already this folder’s text. To make it a page, give it another name."}
 	movedAside   = i18n.Fault{Code: "address_taken", FR: "L’adresse « {0} » est déjà prise : cette page est publiée à « {1} ». Renommez-la pour choisir.", EN: "The address “{0}” is taken, so this page is published at “{1}”. Rename it to choose."}
 	otherFormat  = i18n.Fault{Code: "other_format", FR: "Ce fichier n’est pas publié : seul le Markdown l’est. Enregistrez-le en .md pour en faire une page.", EN: "This file is not published: only Markdown is. Save it as .md to make it a page."}
-	deepFolder   = i18n.Fault{Code: "deep_folder", FR: "Ce dossier n’est pas lu : il est à plus de {0} niveaux de son pack. Remontez-le.", EN: "This folder is not read: it is more than {0} levels below its pack. Move it up."}
 	inPackFolder = i18n.Text{FR: "dans le dossier d’un pack", EN: "in a pack’s folder"}
 	inRootFolder = i18n.Text{FR: "à la racine du contenu", EN: "at the top of the content folder"}
 )
@@ -47,16 +46,10 @@ type sources struct {
 }
 
 var (
-	markdownName = regexp.MustCompile(`(?i)^(.*?)(?:(?:^|\.)(fr|en))?\.(?:md|markdown)$`)
 	datedName    = regexp.MustCompile(`^\d{4}-\d\d-\d\d-`)
-	folderTexts  = []string{"", "index", "_index", "readme"} // the first that is there wins
 	yamlNames    = []string{"scenario.yaml", "campaign.yaml", "pack.yaml", "glossary.yaml", "site.yaml"}
 	otherFormats = []string{".mdx", ".mdown", ".mkd", ".rst", ".adoc", ".asciidoc", ".textile", ".mediawiki", ".wiki", ".creole", ".org"}
 )
-
-func isMarkdown(name string) bool {
-	return strings.HasSuffix(name, ".md") || strings.HasSuffix(name, ".markdown")
-}
 
 // titleOf reads a file's name as a wiki does.
 func titleOf(name string) string {
@@ -76,14 +69,9 @@ type layout struct {
 
 // walk adds the pages of a folder and, with deep set, of those below it. own is the folder's own page.
 func (y *layout) walk(f *folder, own *sources) {
-	const deepest = 20 // a link can lead back to its own folder
 	own.folder, own.sheet = f, cmp.Or(f.find("scenario.yaml"), own.sheet)
 	beside := y.readNames(f, own)
 	for _, sub := range f.folders {
-		if strings.Count(f.path, "/") >= deepest {
-			y.problems.Warn(problem.In(sub.path), deepFolder, deepest)
-			continue
-		}
 		page := beside[sub.id]
 		if page == nil {
 			page = y.add(path.Join(own.address, sub.id))
@@ -105,12 +93,11 @@ func (y *layout) readNames(f *folder, own *sources) map[string]*sources {
 	for _, folded := range names {
 		file := path.Join(f.path, f.files[folded])
 		y.files = append(y.files, file)
-		found := markdownName.FindStringSubmatch(f.files[folded])
-		if found == nil {
+		stem, lang, isText := source.SplitName(f.files[folded])
+		if !isText {
 			continue
 		}
-		stem, lang := found[1], i18n.Lang(strings.ToLower(found[2]))
-		if rank := slices.Index(folderTexts, strings.ToLower(stem)); rank >= 0 && own.address != "" {
+		if rank := slices.Index(source.FrontPages, strings.ToLower(stem)); rank >= 0 && own.address != "" {
 			owned[rank] = append(owned[rank], text{file, lang, titleOf(path.Base(cmp.Or(strings.TrimPrefix(f.path, "."), own.address)))})
 			continue
 		}
@@ -174,13 +161,13 @@ func (y *layout) readOther(f *folder, name string, own *sources, beside map[stri
 	stem, isYAML := strings.CutSuffix(name, ".yaml")
 	page := beside[typeset.Slug(strings.TrimSuffix(stem, ".scenario"))]
 	switch {
-	case isMarkdown(name):
+	case source.IsMarkdown(name):
 	case name == "site.yaml" && f.path != ".":
 		y.problems.Warn(at, misplaced, inRootFolder)
 	case (name == "pack.yaml" || name == "glossary.yaml") && (depth > 0 || own.address == ""):
 		y.problems.Warn(at, misplaced, inPackFolder)
 	case slices.Contains(yamlNames, name):
-	case y.isEvent(at.File):
+	case y.public.IsEvent(at.File):
 		y.addEvent(at.File, own, beside)
 	case isYAML && page != nil && strings.HasSuffix(stem, ".scenario"):
 		page.sheet = at.File
@@ -188,7 +175,7 @@ func (y *layout) readOther(f *folder, name string, own *sources, beside map[stri
 		y.problems.Warn(at, loneSheet, strings.TrimSuffix(stem, ".scenario")+".md")
 	case isYAML && page != nil:
 		y.problems.Warn(at, strayFile, f.files[name][:strings.LastIndexByte(f.files[name], '.')]+".scenario.yaml")
-	case isYAML && !y.jekyll:
+	case isYAML && !y.public.IsJekyll():
 		y.problems.Warn(at, strayFile, cmp.Or(problem.Nearest(name, yamlNames), "scenario.yaml"))
 	case strings.Contains(name, ".md.") || strings.Contains(name, ".yaml."):
 		y.problems.Warn(at, strayFile, strings.TrimSuffix(f.files[name], path.Ext(name)))

@@ -88,7 +88,7 @@ func (l *loader) dead(at problem.Place, lenient bool, f i18n.Fault, values ...an
 // IsDeadLink reports whether Options.DeadLinks would make a warning of a problem.
 func IsDeadLink(p problem.Problem) bool {
 	codes := []string{unknownPage.Code, unknownAnchor.Code, leavesContent.Code, missingFile.Code, notAnImage.Code}
-	return !p.Warning && isMarkdown(strings.ToLower(p.File)) && slices.Contains(codes, p.Code)
+	return !p.Warning && source.IsMarkdown(p.File) && slices.Contains(codes, p.Code)
 }
 
 func parseAddress(typed string) (*url.URL, error) {
@@ -123,9 +123,7 @@ func (l *loader) link(m mention) any {
 	if found != nil {
 		return l.follow(found, address, m)
 	}
-	id, _, _ := strings.Cut(addressOf(target), "/")
 	switch extension := strings.ToLower(path.Ext(target)); {
-	case slices.Contains(l.unpublished, id):
 	case strings.HasPrefix(address.Path, "www."):
 		l.dead(m.place(), m.Lenient, unknownPage, target, problem.Fill(addScheme, m.Name))
 	case !fs.ValidPath(target):
@@ -138,7 +136,7 @@ func (l *loader) link(m mention) any {
 	return nil
 }
 
-// find gives a PageLink, a ToolLink or the path of an attachment. target is what typed means beside its file.
+// find gives a PageLink, a ToolLink, keptOff or the path of an attachment. target is what typed means beside its file.
 func (l *loader) find(m mention, typed, target string) any {
 	if typed == "" {
 		return PageLink{Page: m.page}
@@ -147,7 +145,7 @@ func (l *loader) find(m mention, typed, target string) any {
 	candidates := []string{target, path.Join(m.page.Path(), typed)}
 	if first, rest, _ := strings.Cut(target, "/"); typed[0] == '/' {
 		candidates = []string{target}
-		if first == "fr" || first == "en" || l.jekyll && rest != "" || first == typeset.Slug(l.options.Name) {
+		if first == "fr" || first == "en" || l.public.IsJekyll() && rest != "" || first == typeset.Slug(l.options.Name) {
 			candidates = append(candidates, cmp.Or(rest, "."))
 		}
 	}
@@ -164,12 +162,19 @@ func (l *loader) find(m mention, typed, target string) any {
 		if found := l.atAddress(addressOf(candidate)); found != nil {
 			return found
 		}
+		if l.withheld.holds(candidate) {
+			return keptOff{}
+		}
 	}
 	typed = strings.TrimPrefix(typed, "../wiki/") // where GitHub shows a wiki's pages
 	if typed == "" || typed[0] == '/' || typed[0] == '.' {
 		return nil
 	}
-	return l.index.named(path.Clean(typed), addressOf(path.Dir(m.doc.File)))
+	found := l.index.named(path.Clean(typed), addressOf(path.Dir(m.doc.File)))
+	if found == nil && l.withheld.names[nameOf(typed)] {
+		return keptOff{}
+	}
+	return found
 }
 
 func (l *loader) atAddress(address string) any {
@@ -189,6 +194,10 @@ func (l *loader) atAddress(address string) any {
 func (l *loader) follow(found any, address *url.URL, m mention) any {
 	link, isPage := found.(PageLink)
 	switch {
+	case found == keptOff{}:
+		if m.Kind == prose.Image {
+			l.problems.Warn(m.place(), imageKeptOff, m.Name)
+		}
 	case !isPage:
 		if file := l.file(found.(string), m.place(), m.Kind == prose.Image, m.Lenient); file != nil {
 			return file
@@ -219,7 +228,7 @@ func (l *loader) withAnchor(link PageLink, fragment string, at problem.Place, le
 	}
 	page, doc, id := link.Page, link.Page.Doc(link.Lang), typeset.Slug(fragment)
 	link.Anchor = page.anchor(fragment, link.Lang)
-	isUnpublished := doc.Lang != link.Lang && page.SourceFile(string(link.Lang)+".md") != ""
+	isUnpublished := doc.Lang != link.Lang && page.SourceFile(link.Lang) != ""
 	switch {
 	case link.Anchor != "":
 	case id == "calculator" && page.Scored():

@@ -1,10 +1,7 @@
 package content
 
 import (
-	"io/fs"
 	"slices"
-	"sync"
-	"time"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
@@ -12,47 +9,19 @@ import (
 	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
-// Memory keeps what was read from files that had no problem, so that the next load reads again only those that
-// changed. Loads that share one must not overlap. A nil Memory keeps nothing.
+// Memory lets a load work again only on the files that changed since the last. Loads that share one must not overlap.
 type Memory struct {
-	kept, fresh sync.Map // *reading by file and purpose
-	last        *loader  // nil after a load that failed
+	source.Memory
+	last *loader // nil after a load that failed
 }
 
-type readingKey struct{ file, purpose string }
-
-type reading struct {
-	stamp any // says that the sources are the same
-	value any
-	files []string
-}
-
-type fileStamp struct {
-	size     int64
-	modified time.Time
-}
-
-// stampOf gives nil for a file that is so new that it could change again within its clock's tick.
-func stampOf(files fs.FS, name string) any {
-	const tick = 2 * time.Second
-	info, err := fs.Stat(files, name)
-	if err != nil || time.Since(info.ModTime()).Abs() < tick {
+func (m *Memory) readings() *source.Memory {
+	if m == nil {
 		return nil
 	}
-	return fileStamp{info.Size(), info.ModTime()}
+	return &m.Memory
 }
 
-func remember[T any](m *Memory, key readingKey, stamp any, files []string, read func() T) T {
-	if last, found := m.kept.Load(key); found && stamp != nil && last.(*reading).stamp == stamp {
-		m.fresh.Store(key, last)
-		return last.(*reading).value.(T)
-	}
-	value := read()
-	m.fresh.Store(key, &reading{stamp, value, files})
-	return value
-}
-
-// settle keeps the readings of the load that has just ended. A file with a problem is read again, to report it again.
 func (m *Memory) settle(l *loader) {
 	if m == nil {
 		return
@@ -61,52 +30,26 @@ func (m *Memory) settle(l *loader) {
 	if l.problems.Failed() {
 		m.last = nil
 	}
-	m.kept.Clear()
-	for key, own := range m.fresh.Range {
-		if !slices.ContainsFunc(own.(*reading).files, func(file string) bool { return l.problems.Count(file) > 0 }) {
-			m.kept.Store(key, own)
-		}
-	}
-	m.fresh.Clear()
+	m.Settle(l.problems)
 }
 
-func (m *Memory) doc(l *loader, file string, lang i18n.Lang) *prose.Doc {
-	read := func() *prose.Doc {
-		if text, ok := source.Text(l.files, file, l.problems); ok {
-			return prose.Read(file, text, lang, l.problems)
-		}
-		return &prose.Doc{File: file, Lang: lang}
-	}
-	if m == nil {
+func (l *loader) readDoc(text *prose.Text, lang i18n.Lang) *prose.Doc {
+	read := func() *prose.Doc { return prose.Read(text, lang, l.problems) }
+	if l.options.Memory == nil {
 		return read()
 	}
-	doc := *remember(m, readingKey{file, string(lang)}, stampOf(l.files, file), []string{file}, read)
+	doc := *source.Remember(l.options.Memory.readings(), string(lang), text, []string{text.File}, read)
 	doc.Parts = slices.Clone(doc.Parts) // their links are resolved anew, while the last site is still being served
 	return &doc
 }
 
-func (m *Memory) yaml(l *loader, file string) *source.Node {
-	read := func() *source.Node { return source.YAML(l.files, file, l.problems) }
-	if m == nil {
-		return read()
-	}
-	node := remember(m, readingKey{file, "yaml"}, stampOf(l.files, file), []string{file}, read)
-	if node != nil {
-		node.ReportTo(l.problems)
-	}
-	return node
-}
-
-func (m *Memory) scenario(l *loader, id string, own, pack *source.Node) *scenario.Scenario {
-	read := func() *scenario.Scenario { return scenario.Read(id, own, pack, l.problems) }
-	if m == nil {
-		return read()
-	}
+func (l *loader) readScenario(id string, own, pack *source.Node) *scenario.Scenario {
 	files := []string{own.File}
 	if pack != nil {
 		files = append(files, pack.File)
 	}
-	s := *remember(m, readingKey{own.File, id}, [2]*source.Node{own, pack}, files, read)
+	read := func() *scenario.Scenario { return scenario.Read(id, own, pack, l.problems) }
+	s := *source.Remember(l.options.Memory.readings(), "sheet of "+id, [2]*source.Node{own, pack}, files, read)
 	s.Sheet = new(*s.Sheet) // it is given its aliases anew
 	return &s
 }

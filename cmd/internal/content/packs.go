@@ -2,12 +2,12 @@ package content
 
 import (
 	"cmp"
-	"io/fs"
 	"path"
 	"slices"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/parallel"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/cmd/internal/public"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
 	"github.com/scenarium-site/scenarium/internal/i18n"
@@ -28,8 +28,7 @@ func (l *loader) isPack(root *folder) bool {
 		return true
 	}
 	has := func(sub subfolder, name string) bool {
-		_, err := fs.Stat(l.files, path.Join(sub.path, name))
-		return err == nil
+		return slices.Contains(l.public.List(sub.path), public.Entry{Name: name})
 	}
 	if slices.ContainsFunc(root.folders, func(sub subfolder) bool { return has(sub, "pack.yaml") }) {
 		return false
@@ -60,7 +59,8 @@ func (l *loader) findPacks(root *folder, chosen *source.Node) []string {
 			}
 		}
 	}
-	l.choosePacks(chosen)
+	l.orderPacks(chosen)
+	l.hasChosenPacks = chosen != nil
 	for _, pack := range l.Packs {
 		if slices.Contains(Tools, pack.ID) {
 			pack.formerID, pack.ID = pack.ID, pack.ID+"-page"
@@ -71,28 +71,20 @@ func (l *loader) findPacks(root *folder, chosen *source.Node) []string {
 	return top.files
 }
 
-func (l *loader) choosePacks(chosen *source.Node) {
-	if chosen == nil {
-		return
-	}
+// orderPacks follows the list of site.yaml. What that leaves out has not passed.
+func (l *loader) orderPacks(chosen *source.Node) {
 	var ids []string
 	for _, pack := range l.Packs {
 		ids = append(ids, pack.ID)
 	}
 	for i, item := range chosen.List() {
 		id := typeset.Slug(item.String())
-		if at := slices.Index(ids, id); at < 0 {
-			item.Error(unknownPack, item.String(), problem.Suggest(id, ids))
-		} else {
+		if at := slices.Index(ids, id); at >= 0 {
 			l.Packs[at].order = cmp.Or(l.Packs[at].order, i+1)
+		} else if !l.withheld.paths[id] {
+			item.Error(unknownPack, item.String(), problem.Suggest(id, append(l.withheld.topNames(), ids...)))
 		}
 	}
-	for _, pack := range l.Packs {
-		if pack.order == 0 {
-			l.unpublished = append(l.unpublished, pack.ID)
-		}
-	}
-	l.Packs = slices.DeleteFunc(l.Packs, func(pack *Pack) bool { return pack.order == 0 })
 }
 
 // byOrder keeps the pages of a folder together, and puts first one that its name marks as the way in.

@@ -21,14 +21,14 @@ import (
 // Pack is a folder of pages for one game. It has a page of its own.
 type Pack struct {
 	*Page
-	Game    i18n.Text
-	Sources []Source
-	Pages   []*Page
+	Game     i18n.Text
+	Sources  []Source
+	Pages    []*Page
+	Settings *source.Node // pack.yaml, or nil
 
 	League     *results.League // nil unless pack.yaml names one
 	LeagueName i18n.Text
 
-	settings *source.Node
 	terms    []*Term
 	formerID string   // the name of a tool, which it could not keep
 	files    []string // every one below its folder
@@ -42,7 +42,8 @@ type Page struct {
 	ID                  string
 	Aliases             []string // its former paths
 	Pack                *Pack
-	Scenario            *scenario.Scenario           // nil without a scenario.yaml
+	Scenario            *scenario.Scenario // nil without a scenario.yaml
+	SheetAsTyped        *source.Node
 	Campaign            *Campaign                    // nil without a campaign.yaml
 	Results             map[i18n.Lang]*results.Event // nil without an event file
 	Originals           map[string]*File             // pictures of the real boards, by the name of the map that they go with
@@ -92,22 +93,19 @@ func (p *Page) Title(lang i18n.Lang) string { return p.Doc(lang).Title }
 // Scored reports whether the page has a score calculator.
 func (p *Page) Scored() bool { return p.Scenario != nil && p.Scenario.Scored }
 
-// SourceFile gives the path of the file that stands for fr.md, en.md, scenario.yaml or pack.yaml, or "".
-func (p *Page) SourceFile(name string) string {
+// SourceFile gives the path of the page's Markdown file in a language, or "".
+func (p *Page) SourceFile(lang i18n.Lang) string {
 	for _, doc := range p.docs {
-		if name == string(doc.Lang)+".md" && isMarkdown(strings.ToLower(doc.File)) {
+		if doc.Lang == lang && source.IsMarkdown(doc.File) {
 			return doc.File
 		}
 	}
 	for _, t := range p.texts {
-		if name == string(t.lang)+".md" {
+		if t.lang == lang {
 			return t.file
 		}
 	}
-	if name == "scenario.yaml" {
-		return p.sheet
-	}
-	return p.folder.find(name)
+	return ""
 }
 
 // Anchors pairs the page's heading ids in one language with those in another: the same id if there is one, or
@@ -139,12 +137,12 @@ func (l *loader) readPack(pack *Pack, dir string) {
 	for _, found := range y.pages {
 		pack.Pages = append(pack.Pages, &Page{ID: strings.TrimPrefix(found.address, pack.ID+"/"), Pack: pack, sources: *found})
 	}
-	pack.settings = l.yaml(pack.folder, "pack.yaml").Keys(slices.Concat(scenario.SharedKeys, []string{"order", "game", "sources", "map_parts", "ranking", "league"})...)
-	pack.settings.CheckVersion()
-	l.checkTranslated(pack.settings, l.Languages)
-	pack.Game = pack.settings.Get("game").Text()
-	pack.order = cmp.Or(pack.order, pack.settings.Get("order").Whole(0, -rules.MaxNumber, rules.MaxNumber))
-	for _, n := range pack.settings.Get("sources").List() {
+	pack.Settings = l.yaml(pack.folder, "pack.yaml").Keys(slices.Concat(scenario.SharedKeys, []string{"order", "game", "sources", "map_parts", "ranking", "league"})...)
+	pack.Settings.CheckVersion()
+	l.checkTranslated(pack.Settings, l.Languages)
+	pack.Game = pack.Settings.Get("game").Text()
+	pack.order = cmp.Or(pack.order, pack.Settings.Get("order").Whole(0, -rules.MaxNumber, rules.MaxNumber))
+	for _, n := range pack.Settings.Get("sources").List() {
 		n.Keys("title", "by", "note")
 		pack.Sources = append(pack.Sources, Source{n.Need("title").Text(), n.Get("by").Text(), n.Get("note").Text()})
 	}
@@ -170,13 +168,17 @@ func (l *loader) readPage(page *Page) {
 	l.readEvent(page)
 	page.anchors = sync.OnceValue(page.indexAnchors)
 	if page.sheet == "" || page.hidden {
+		for _, doc := range page.docs {
+			doc.Text = nil // only a scenario is copied, and a large site would hold every text twice
+		}
 		return
 	}
-	sheet := l.options.Memory.yaml(l, page.sheet)
+	sheet := l.public.YAML(page.sheet)
 	if sheet == nil {
 		return
 	}
-	page.Scenario = l.options.Memory.scenario(l, page.Path(), sheet, page.Pack.settings)
+	page.Scenario = l.readScenario(page.Path(), sheet, page.Pack.Settings)
+	page.SheetAsTyped = sheet
 	l.findOriginals(page)
 	if page.docs == nil {
 		l.problems.Error(problem.In(sheet.File), noProse)
@@ -196,12 +198,14 @@ func (l *loader) readDocs(page *Page) {
 		if i < 0 {
 			return false
 		}
-		doc := l.options.Memory.doc(l, page.texts[i].file, lang)
-		doc.Title = cmp.Or(doc.Title, page.titleFrom(page.texts[i], lang))
-		page.hidden = page.hidden || doc.Draft
-		if !doc.Draft {
-			page.docs, page.order = append(page.docs, doc), cmp.Or(page.order, doc.Order)
+		text := l.public.Text(page.texts[i].file)
+		if text == nil {
+			page.hidden = true
+			return true
 		}
+		doc := l.readDoc(text, lang)
+		doc.Title = cmp.Or(doc.Title, page.titleFrom(page.texts[i], lang))
+		page.docs, page.order = append(page.docs, doc), cmp.Or(page.order, doc.Order)
 		return true
 	}
 	var missing i18n.Lang

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
@@ -14,12 +13,12 @@ import (
 // Reread takes in a change to the wording of one page, however large the site, and gives the last site that was
 // loaded. It gives nil when more has changed, or when the file has or had a problem: the folder must then be loaded.
 func (m *Memory) Reread(changed []string) *Site {
-	changed = slices.DeleteFunc(slices.Clone(changed), func(file string) bool { return isSystemFile(path.Base(file)) })
+	changed = slices.DeleteFunc(slices.Clone(changed), func(file string) bool { return source.IsSystemFile(path.Base(file)) })
 	if m.last == nil || len(changed) != 1 || m.last.problems.Count(changed[0]) > 0 {
 		return nil
 	}
 	file := changed[0]
-	if !isMarkdown(strings.ToLower(file)) {
+	if !source.IsMarkdown(file) {
 		return nil
 	}
 	for _, page := range m.last.Pages() {
@@ -43,18 +42,18 @@ func (l *loader) reworded(page *Page, old *prose.Doc) *prose.Doc {
 	before := l.problems
 	defer func() { l.problems = before }()
 	l.problems = &problem.List{}
-	text, ok := source.Text(l.files, old.File, l.problems)
-	if !ok {
+	text := l.public.Reread(old.File, l.problems)
+	if text == nil {
 		return nil
 	}
-	doc := prose.Read(old.File, text, old.Lang, l.problems)
+	doc := prose.Read(text, old.Lang, l.problems)
 	for _, t := range page.texts {
 		if t.file == doc.File {
 			doc.Title = cmp.Or(doc.Title, page.titleFrom(t, doc.Lang))
 		}
 	}
 	l.resolveParts(page, doc)
-	if l.problems.Sorted() != nil || doc.Draft || !slices.Equal(outlineOf(doc), outlineOf(old)) {
+	if l.problems.Sorted() != nil || !slices.Equal(outlineOf(doc), outlineOf(old)) {
 		return nil
 	}
 	return doc

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"maps"
 	"math/rand/v2"
-	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -179,9 +178,8 @@ func FuzzGameRecord(f *testing.F) {
 
 func TestEveryScenarioHasAMapAndExamples(t *testing.T) {
 	for _, page := range scenarios(t) {
-		sheet, err := os.ReadFile("../../../content/" + page.SourceFile("scenario.yaml"))
-		if err != nil || len(page.Scenario.Maps) == 0 || !strings.Contains(string(sheet), "\nexamples:") {
-			t.Errorf("%s lacks one: %v", page.Path(), err)
+		if len(page.Scenario.Maps) == 0 || page.SheetAsTyped.Get("examples") == nil {
+			t.Errorf("%s lacks one", page.Path())
 		}
 	}
 }

@@ -1,5 +1,5 @@
-// Package content reads a content folder into a checked site: packs, pages, glossary and images, with every link
-// resolved. It reads through an fs.FS, so the command and the playground accept exactly the same files.
+// Package content makes a checked site of what is public in a content folder: packs, pages, glossary and images, with
+// every link resolved. It takes an fs.FS, so the command and the playground accept exactly the same files.
 package content
 
 import (
@@ -7,9 +7,12 @@ import (
 	"io/fs"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/parallel"
+	"github.com/scenarium-site/scenarium/cmd/internal/picture"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/cmd/internal/public"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
@@ -24,6 +27,7 @@ type Site struct {
 	Packs          []*Pack
 	Terms          []*Term
 	Files          map[string]*File // images and documents that pages use, by their path in the content folder
+	KeptOff        []public.Kept
 
 	terms map[termKey][]*Term
 	pages map[string]*Page // by path
@@ -33,7 +37,8 @@ type Site struct {
 var Tools = []string{"catalogue", "control", "games", "glossary", "rulings", "credits", "booklet", "event", "playground"}
 
 var (
-	noPacks = i18n.Fault{Code: "no_packs", FR: "Ce dossier ne contient aucune page. Une page est un fichier Markdown (.md) ; « scenarium new » en écrit une.", EN: "This folder has no page. A page is a Markdown file (.md); “scenarium new” writes one."}
+	allKeptOff = i18n.Fault{Code: "all_kept_off", FR: "Aucune page n’est publique. {0}", EN: "No page is public. {0}"}
+	noPacks    = i18n.Fault{Code: "no_packs", FR: "Ce dossier ne contient aucune page. Une page est un fichier Markdown (.md) ; « scenarium new » en écrit une.", EN: "This folder has no page. A page is a Markdown file (.md); “scenarium new” writes one."}
 )
 
 // Options change how content is read.
@@ -41,19 +46,19 @@ type Options struct {
 	Name      string  // of the content folder
 	DeadLinks bool    // are warnings, not errors
 	Memory    *Memory // of the last load
+	Pictures  picture.Cache
 }
 
 type loader struct {
 	*Site
 	options  Options
-	files    fs.FS
+	public   *public.Folder // the only way to the files
 	problems *problem.List
-	jekyll   bool
-	excluded exclusions
 
-	formerly    map[string]*Page // by alias
-	unpublished []string         // packs
-	index       index
+	formerly       map[string]*Page // by alias
+	withheld       withheld
+	hasChosenPacks bool
+	index          index
 
 	mutex sync.Mutex // guards Files
 }
@@ -63,14 +68,13 @@ func Load(files fs.FS) (*Site, []problem.Problem) { return LoadWith(files, Optio
 
 // LoadWith is Load with options.
 func LoadWith(files fs.FS, options Options) (*Site, []problem.Problem) {
-	l := &loader{
-		Site: &Site{Files: map[string]*File{}, terms: map[termKey][]*Term{}, pages: map[string]*Page{}}, options: options, files: files, problems: &problem.List{},
-	}
+	problems := &problem.List{}
+	l := &loader{Site: &Site{Files: map[string]*File{}, terms: map[termKey][]*Term{}, pages: map[string]*Page{}}, options: options, problems: problems}
 	defer options.Memory.settle(l)
-	_, err := fs.Stat(files, "_config.yml")
-	l.jekyll, l.excluded = err == nil, l.readExclusions()
+	l.public = public.Sift(files, public.Options{Now: time.Now(), Pictures: options.Pictures, Memory: options.Memory.readings()}, problems)
+	l.withheld = newWithheld(l.public)
 	root := l.list(".")
-	settings := l.readSettings(root)
+	settings := l.readSettings()
 	loose := l.findPacks(root, settings.Get("packs"))
 	var found []*Page
 	for _, pack := range l.Packs {
@@ -80,7 +84,7 @@ func LoadWith(files fs.FS, options Options) (*Site, []problem.Problem) {
 	parallel.Each(found, l.readPage)
 	all := l.arrange()
 	if len(all) == 0 && !l.problems.Failed() {
-		l.problems.Error(problem.In("."), noPacks)
+		l.reportNoPage()
 	}
 	l.index = newIndex(found, loose)
 	l.readAliases(all)
@@ -89,14 +93,25 @@ func LoadWith(files fs.FS, options Options) (*Site, []problem.Problem) {
 	l.checkUnused(loose)
 	l.findUsers(all)
 	l.scoreEvents(all)
+	l.KeptOff = l.public.KeptOff()
 	if l.problems.Failed() {
 		return nil, l.problems.Sorted()
 	}
 	return l.Site, l.problems.Sorted()
 }
 
-func (l *loader) readSettings(root *folder) *source.Node {
-	settings := l.yaml(root, "site.yaml").Keys("version", "title", "summary", "languages", "address", "repository", "dead_links", "packs")
+func (l *loader) reportNoPage() {
+	for _, kept := range l.public.Withheld() {
+		if kept.IsPage {
+			l.problems.Error(problem.In(kept.File), allKeptOff, kept.Reason)
+			return
+		}
+	}
+	l.problems.Error(problem.In("."), noPacks)
+}
+
+func (l *loader) readSettings() *source.Node {
+	settings := l.public.Settings().Keys("version", "title", "summary", "languages", "address", "repository", "dead_links", "packs")
 	settings.CheckVersion()
 	l.Title, l.Summary = cmp.Or(settings.Get("title").Text(), i18n.Text{EN: "Scenarium"}), settings.Get("summary").Text()
 	for _, item := range settings.Get("languages").List() {
@@ -173,8 +188,5 @@ func (s *Site) SheetFinder() func(path string) *rules.Sheet {
 }
 
 func (l *loader) yaml(in *folder, name string) *source.Node {
-	if path := in.find(name); path != "" {
-		return l.options.Memory.yaml(l, path)
-	}
-	return nil
+	return l.public.YAML(in.find(name))
 }

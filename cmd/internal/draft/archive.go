@@ -12,6 +12,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/cmd/internal/public"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/internal/i18n"
 )
@@ -91,7 +92,7 @@ func unpack(files fs.FS, names []string, folder string) (*Unzipped, error) {
 			d.Texts[base], _ = source.Text(files, name, problems)
 		case strings.HasSuffix(name, "/") || strings.HasPrefix(base, "."):
 		case in == folder && content.IsAttachment(base):
-			d.Images[path.Base(name)], _ = source.Bytes(files, name, content.MaxFile, problems)
+			d.Images[path.Base(name)], _ = source.Bytes(files, name, public.MaxAttachment, problems)
 		default:
 			leftOut = append(leftOut, name)
 		}

@@ -3,14 +3,10 @@ package draft
 
 import (
 	"cmp"
-	"io/fs"
 	"path"
-	"regexp"
 	"strings"
 	"testing/fstest"
 
-	"github.com/scenarium-site/scenarium/cmd/internal/content"
-	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
 )
 
@@ -55,43 +51,4 @@ func (d *Draft) Folder() fstest.MapFS {
 		add(name, data)
 	}
 	return files
-}
-
-var (
-	term     = regexp.MustCompile(`\[\[(?:[^\[\]|]+\|)?([^\[\]|]+)\]\]`)
-	linkAway = regexp.MustCompile(`!?\[([^\[\]]*)\]\((?:\.\.)?/[^()]*\)`)
-)
-
-// CopyOf starts a draft from a published page. What leads to other pages (terms and links) becomes plain text.
-// It has a pack folder of its own, as pack.yaml applies to all in a folder. [Draft.Detach] does the rest.
-func CopyOf(page *content.Page, sources fs.FS) (*Draft, error) {
-	d := &Draft{Pack: usualPack + "-" + page.Pack.ID, Texts: map[string]string{}, Images: map[string][]byte{}}
-	folder := path.Dir(page.SourceFile("scenario.yaml"))
-	for name, file := range map[string]string{
-		"fr.md": page.SourceFile("fr.md"), "en.md": page.SourceFile("en.md"),
-		"scenario.yaml": page.SourceFile("scenario.yaml"), "pack.yaml": page.Pack.SourceFile("pack.yaml"),
-	} {
-		if file == "" {
-			continue
-		}
-		data, err := fs.ReadFile(sources, file)
-		if err != nil {
-			return nil, err
-		}
-		if text := source.Clean(string(data)); path.Ext(name) == ".md" {
-			d.Texts[name] = linkAway.ReplaceAllString(term.ReplaceAllString(text, "$1"), "$1")
-		} else {
-			d.Texts[name] = text
-		}
-	}
-	entries, err := fs.ReadDir(sources, folder)
-	for _, entry := range entries {
-		if info, _ := entry.Info(); content.IsAttachment(entry.Name()) && entry.Type().IsRegular() && info.Size() <= content.MaxFile {
-			d.Images[entry.Name()], err = fs.ReadFile(sources, path.Join(folder, entry.Name()))
-			if err != nil {
-				break
-			}
-		}
-	}
-	return d, err
 }

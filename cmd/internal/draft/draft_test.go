@@ -50,10 +50,24 @@ func copies() (drafts []*Draft) {
 	site, _ := content.Load(packs)
 	for _, page := range site.Pages() {
 		if page.Scored() {
-			drafts = append(drafts, must(CopyOf(page, packs)).Detach())
+			drafts = append(drafts, draftOf(site, page))
 		}
 	}
 	return drafts
+}
+
+// draftOf does with a copy what the playground does.
+func draftOf(site *content.Site, page *content.Page) *Draft {
+	made := NewCopier(page.Pack).Copy(page)
+	d := &Draft{Pack: made.Pack, Texts: made.Texts, Images: map[string][]byte{}}
+	for name, published := range made.Files {
+		for _, file := range site.Files {
+			if file.Whole().Name == published {
+				d.Images[name] = file.Whole().Data
+			}
+		}
+	}
+	return d
 }
 
 func load(t *testing.T, files fs.FS) *content.Site {

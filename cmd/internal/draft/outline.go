@@ -7,6 +7,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
+	"github.com/scenarium-site/scenarium/cmd/internal/public"
 	"github.com/scenarium-site/scenarium/cmd/internal/rewrite"
 	"github.com/scenarium-site/scenarium/internal/i18n"
 )
@@ -23,7 +24,7 @@ type Outline struct {
 
 // Page is the text in one language.
 type Page struct {
-	Name    string `json:"name"` // the title, or else the first heading
+	Name    string `json:"name"` // the title as it is published, or else the first heading
 	Title   string `json:"title"`
 	Summary string `json:"summary"`
 	Body    string `json:"body"`
@@ -61,9 +62,10 @@ func pageOf(text string) Page {
 	var keys struct{ Title, Summary json.RawMessage }
 	json.Unmarshal(front.JSON(), &keys) // check reports front matter of another shape
 	page := Page{Title: words(keys.Title), Summary: words(keys.Summary), Body: strings.TrimPrefix(body, "\n")}
-	page.Name = page.Title
+	shown := public.TextOf(text)
+	page.Name, _ = shown.Front.Get("title").Data().(string)
 	if page.Name == "" {
-		page.Name = prose.Read("", text, i18n.English, &problem.List{}).Title
+		page.Name = prose.Read(shown, i18n.English, &problem.List{}).Title
 	}
 	return page
 }
@@ -107,17 +109,6 @@ func editPage(text string, edits []rewrite.Edit) (_ string, err error) {
 		return strings.TrimPrefix(body, "\n"), nil
 	}
 	return frontMark + front.Text + frontMark + body, nil
-}
-
-// Detach makes a copy stand alone, without its next act or its league. The examples go too: a copy is there to be
-// changed. The editor does this, as a build would spend a third of its time on it.
-func (d *Draft) Detach() *Draft {
-	for name, text := range d.Texts {
-		if path.Ext(name) == ".yaml" {
-			d.Texts[name] = without(text, "next", "league", "examples")
-		}
-	}
-	return d
 }
 
 // without leaves some sections out of a YAML file.

@@ -45,7 +45,7 @@ func generate(root string) (map[string][]byte, error) {
 		"templates/scripts/game/shapes_gen.ts":       interfaces(append(answers, rules.Roster{}, rules.Sheet{}, rules.Refusal{})...),
 		"templates/scripts/campaign/shapes_gen.ts":   interfaces(campaign.State{}, content.Campaign{}),
 		"templates/scripts/tournament/shapes_gen.ts": interfaces(desk...),
-		"templates/scripts/playground/shapes_gen.ts": interfaces(draft.Unzipped{}, draft.Preview{}, draft.Outline{}, rewrite.Edit{}),
+		"templates/scripts/playground/shapes_gen.ts": interfaces(draft.Copy{}, draft.Unzipped{}, draft.Preview{}, draft.Outline{}, rewrite.Edit{}),
 	}
 	files := map[string][]byte{}
 	for name, text := range texts {

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/parallel"
 )
@@ -106,4 +107,36 @@ func Write(folder string, files map[string][]byte) error {
 		}
 	}
 	return nil
+}
+
+// Touch notes that a folder is in use.
+func Touch(folder string) {
+	now := time.Now()
+	_ = os.Chtimes(folder, now, now) // at worst it is made again
+}
+
+// Prune removes the folders of parent that have not been touched for a while, but for the latest few.
+func Prune(parent string, unused time.Duration, spared int) {
+	entries, _ := os.ReadDir(parent) // there may be no cache yet
+	var folders []os.FileInfo
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && entry.IsDir() {
+			folders = append(folders, info)
+		}
+	}
+	slices.SortFunc(folders, func(a, b os.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	for _, folder := range folders[min(spared, len(folders)):] {
+		if time.Since(folder.ModTime()) > unused {
+			_ = os.RemoveAll(filepath.Join(parent, folder.Name())) // only space is lost
+		}
+	}
+}
+
+// Folder gives the folder of the user's cache that holds one kind of thing, or "" when the user has no cache.
+func Folder(kind string) string {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(cache, "scenarium", kind)
 }

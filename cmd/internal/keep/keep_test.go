@@ -1,10 +1,14 @@
 package keep
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestADamagedFileIsNotGivenBack(t *testing.T) {
@@ -38,5 +42,20 @@ func TestAFileThatIsCutAfterItWasFoundIsNotCopied(t *testing.T) {
 	}
 	if _, err := file.Bytes(); err == nil || file.CopyTo(&copied) == nil {
 		t.Error("a third of the file passed for the whole")
+	}
+}
+
+func TestPruningSparesTheLatestAndWhatIsInUse(t *testing.T) {
+	parent := t.TempDir()
+	for name, days := range map[string]int{"today": 0, "recent": 2, "old": 3, "touched": 9} {
+		folder, then := filepath.Join(parent, name), time.Now().AddDate(0, 0, -days)
+		if err := errors.Join(os.Mkdir(folder, 0o755), os.Chtimes(folder, then, then)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	Touch(filepath.Join(parent, "touched"))
+	Prune(parent, time.Hour, 3)
+	if left, _ := fs.Glob(os.DirFS(parent), "*"); !slices.Equal(left, []string{"recent", "today", "touched"}) {
+		t.Errorf("%v are left", left)
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/keep"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
@@ -28,7 +29,10 @@ type Set struct {
 	Wasm   map[string]keep.File // by name; one that needs libraries may be missing
 }
 
-const loaderFile = "wasm_exec.js"
+const (
+	loaderFile = "wasm_exec.js"
+	mostKept   = 2 // folders of other versions, for someone who works with several
+)
 
 type module struct {
 	name, pkg string
@@ -104,9 +108,11 @@ func Load(sources fs.FS, tell func(i18n.Text)) (*Set, error) {
 		return nil, noCache
 	}
 	set := read(cached, cached)
+	keep.Touch(cached)
 	if set.Whole() {
 		return set, nil
 	}
+	keep.Prune(filepath.Dir(cached), time.Hour, mostKept)
 	if err := set.compile(sources, tell); err != nil {
 		return nil, err
 	}

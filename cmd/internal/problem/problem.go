@@ -97,7 +97,8 @@ type List struct {
 	counts   map[string]int // with warnings
 }
 
-func (l *List) add(p Problem) {
+// Add takes a problem that is already worded.
+func (l *List) Add(p Problem) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	l.problems = append(l.problems, p)
@@ -112,12 +113,12 @@ func (l *List) add(p Problem) {
 
 // Error reports something that stops a build.
 func (l *List) Error(at Place, f i18n.Fault, values ...any) {
-	l.add(Problem{at, f.Code, Say(f, values...), false})
+	l.Add(Problem{at, f.Code, Say(f, values...), false})
 }
 
 // Warn reports something that is probably a mistake.
 func (l *List) Warn(at Place, f i18n.Fault, values ...any) {
-	l.add(Problem{at, f.Code, Say(f, values...), true})
+	l.Add(Problem{at, f.Code, Say(f, values...), true})
 }
 
 // Failed reports whether there is an error in any of the files or, with none given, anywhere.

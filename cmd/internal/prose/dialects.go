@@ -10,15 +10,11 @@ import (
 
 // What Obsidian, Jekyll and wikis add to Markdown is rewritten before parsing. No line moves, so places stay true.
 
-var (
-	openComment = i18n.Fault{Code: "open_comment", FR: "Ce %% ouvre une note privée qui n’est pas refermée : elle est publiée. Ajoutez un second %%.", EN: "This %% opens a private note that is never closed, so it is published. Add a second %%."}
-	liquidTag   = i18n.Fault{Code: "liquid", FR: "{0} n’est pas exécuté ici, et s’affiche tel quel. Remplacez-le par son texte.", EN: "{0} is not run here, so it shows as typed. Replace it with its text."}
-)
+var liquidTag = i18n.Fault{Code: "liquid", FR: "{0} n’est pas exécuté ici, et s’affiche tel quel. Remplacez-le par son texte.", EN: "{0} is not run here, so it shows as typed. Replace it with its text."}
 
 var (
 	pipeInBrackets = regexp.MustCompile(`(\[\[[^\[\]|]*[^\[\]|\\])\|([^\[\]|]*\]\])`)
 	spacedAddress  = regexp.MustCompile(`\]\(([^\s<>"'()][^<>"()]* [^<>"()]*(?:\([^<>"()]*\)[^<>"()]*)?\.\w{2,8}(?:#[^\s()]*)?)( "[^"]*")?\)`)
-	liquidComment  = regexp.MustCompile(`\{%-? *(?:end)?comment *-?%\}`)
 	liquidIdle     = regexp.MustCompile(`\{%-? *(?:end)?raw *-?%\}|\{: *\.[\w .-]*\}`) // the second only names a style
 	liquidLeft     = regexp.MustCompile(`\{%.*?%\}|\{\{-? *(?:site|page)\.[^{}]*\}\}|\{:toc\}`)
 	liquidRoot     = regexp.MustCompile(`\{\{ *site\.(?:baseurl|url) *\}\}`)
@@ -37,6 +33,7 @@ func (f *fence) holds(line string) bool {
 		}
 		return true
 	}
+	text = strings.TrimLeft(text, " >-+*.)0123456789") // it can open on a list item's line
 	if !strings.HasPrefix(text, "```") && !strings.HasPrefix(text, "~~~") {
 		return false
 	}
@@ -53,54 +50,24 @@ func plainMarkdown(body string, start problem.Place, problems *problem.List) str
 	var out strings.Builder
 	out.Grow(len(body))
 	var code fence
-	private, offset, lastEnd := false, 0, lastNoteEnd(body)
 	for line := range strings.Lines(body) {
-		here := problem.Place{File: start.File, Line: start.Line, Column: 1}
+		here := start
 		start.Line++
-		if !private && (code.holds(line) || !strings.ContainsAny(line, "%[{")) {
+		if code.holds(line) || !strings.ContainsAny(line, "[{") {
 			out.WriteString(line)
-			offset += len(line)
 			continue
 		}
 		for i, span := range strings.SplitAfter(line, "`") {
-			offset += len(span)
-			if i%2 == 1 && !private {
-				out.WriteString(span)
-				continue
-			}
-			span = liquidComment.ReplaceAllString(span, "%%")
-			for span != "" {
-				text, after, marked := strings.Cut(span, "%%")
-				if private {
-					text = strings.Repeat("\n", strings.Count(text, "\n"))
-				}
-				text = plainLinks(text)
-				if tag := liquidLeft.FindString(text); tag != "" {
+			if isCode := i%2 == 1; !isCode {
+				span = plainLinks(span)
+				if tag := liquidLeft.FindString(span); tag != "" {
 					problems.Warn(here, liquidTag, tag)
 				}
-				out.WriteString(text)
-				span = after
-				if marked && !private && !strings.Contains(after, "%%") && lastEnd < offset {
-					problems.Warn(here, openComment)
-					out.WriteString("%%")
-				} else if marked {
-					private = !private
-				}
 			}
+			out.WriteString(span)
 		}
 	}
 	return out.String()
-}
-
-// lastNoteEnd gives the offset after which nothing closes a private note.
-func lastNoteEnd(body string) int {
-	last := strings.LastIndex(body, "%%")
-	for _, found := range liquidComment.FindAllStringIndex(body, -1) {
-		if strings.Contains(body[found[0]:found[1]], "end") {
-			last = max(last, found[0])
-		}
-	}
-	return last
 }
 
 func plainLinks(text string) string {

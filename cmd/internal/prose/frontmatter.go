@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -30,34 +31,61 @@ var (
 		toc comments parent grand_parent has_children nav_exclude sidebar menu slug lang language id`)
 )
 
-// readFrontMatter gives the offset of the body.
-func (d *Doc) readFrontMatter(content string, problems *problem.List) int {
+// Text is a Markdown file, in its two parts.
+type Text struct {
+	File  string
+	Front *source.Node // nil without front matter
+	Body  string
+	First int   // the line of the file that the body starts on
+	Cuts  []Cut // in order
+}
+
+// Cut says that lines were taken out of a body, before one of those that are left.
+type Cut struct{ Before, LinesSoFar int }
+
+// Line gives the line of the file for a line of the body.
+func (t *Text) Line(inBody int) int {
+	line := t.First + inBody - 1
+	if passed := sort.Search(len(t.Cuts), func(i int) bool { return t.Cuts[i].Before > inBody }); passed > 0 {
+		line += t.Cuts[passed-1].LinesSoFar
+	}
+	return line
+}
+
+// Split parts a cleaned file's front matter from its body.
+func Split(file, content string, problems *problem.List) *Text {
+	whole := &Text{File: file, Body: content, First: 1}
 	start := len(content) - len(strings.TrimLeft(content, " \t\n"))
 	opening, rest, _ := strings.Cut(content[start:], "\n")
 	mark := strings.TrimSpace(opening)
 	if mark != "---" && mark != "+++" {
-		return 0
+		return whole
 	}
-	at, length := source.PlaceOf(d.File, content, start), 0
+	at, length := source.PlaceOf(file, content, start), 0
 	for line := range strings.Lines(rest) {
-		if strings.TrimSpace(line) != mark {
+		if closes := strings.TrimSpace(line) == mark || mark == "---" && strings.TrimRight(line, " \n") == "..."; !closes {
 			length += len(line)
 			continue
 		}
+		page := &Text{File: file, Body: rest[length+len(line):], First: at.Line + strings.Count(rest[:length], "\n") + 2}
 		if mark == "+++" {
-			d.readKeys(readTOML(rest[:length], at, problems))
+			page.Front = readTOML(rest[:length], at, problems)
 		} else {
-			front := source.Parse(d.File, rest[:length], at.Line, problems)
-			if front.IsMapping() {
-				d.readKeys(front)
-			} else if front != nil {
-				problems.Error(at, notFrontMatter)
-			}
+			page.Front = readYAML(rest[:length], at, problems)
 		}
-		return len(content) - len(rest) + length + len(line)
+		return page
 	}
 	problems.Error(at, openFrontMatter, mark)
-	return 0
+	return whole
+}
+
+func readYAML(text string, at problem.Place, problems *problem.List) *source.Node {
+	front := source.Parse(at.File, text, at.Line, problems)
+	if front != nil && !front.IsMapping() {
+		problems.Error(at, notFrontMatter)
+		return nil
+	}
+	return front
 }
 
 func readTOML(text string, at problem.Place, problems *problem.List) *source.Node {
@@ -104,10 +132,6 @@ func (d *Doc) readKeys(front *source.Node) {
 		case "nav_order", "sidebar_position":
 			order, _ := value.Data().(float64)
 			d.Order = int(order)
-		case "draft":
-			d.Draft = d.Draft || value.Flag()
-		case "published", "publish":
-			d.Draft = d.Draft || value.Data() == false
 		default:
 			if !slices.Contains(idleKeys, entry.Name) {
 				entry.Key.Warn(extraKey, entry.Name, problem.Suggest(entry.Name, ownKeys))

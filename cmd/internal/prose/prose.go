@@ -18,7 +18,6 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
-	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
 	"github.com/scenarium-site/scenarium/internal/i18n"
 )
@@ -31,8 +30,8 @@ type Doc struct {
 	Order          int
 	Aliases        []Alias
 	Permalink      string // its address under another generator, which links may use
-	Draft          bool
 	Parts          []Part
+	Text           *Text // what it was read from
 }
 
 // Alias is a former name of the page's folder.
@@ -125,22 +124,36 @@ func (*buffer) Flush() error  { return nil }
 
 var buffers = sync.Pool{New: func() any { return new(buffer) }}
 
-// Read parses a cleaned Markdown file. Its title is left empty when it gives none.
-func Read(file, content string, lang i18n.Lang, problems *problem.List) *Doc {
-	doc := &Doc{File: file, Lang: lang}
-	start := doc.readFrontMatter(content, problems)
-	if doc.Draft || !withinLimits(file, content, problems) {
-		return doc
+// Read parses a page's text. Its title is left empty when it gives none.
+func Read(page *Text, lang i18n.Lang, problems *problem.List) *Doc {
+	doc := &Doc{File: page.File, Lang: lang, Text: page}
+	doc.readKeys(page.Front)
+	inBody := &problem.List{}
+	doc.readBody(page.Body, inBody)
+	for _, p := range inBody.Sorted() {
+		p.Line = page.Line(p.Line)
+		problems.Add(p)
 	}
-	at := source.PlaceOf(file, content, start)
-	plain := plainMarkdown(content[start:], at, problems)
+	for i := range doc.Parts {
+		doc.Parts[i].Line = int32(page.Line(int(doc.Parts[i].Line)))
+	}
+	return doc
+}
+
+// readBody counts lines from the top of the body.
+func (d *Doc) readBody(typed string, problems *problem.List) {
+	if !withinLimits(d.File, typed, problems) {
+		return
+	}
+	at, lang := problem.In(d.File), d.Lang
+	plain := plainMarkdown(typed, at, problems)
 	checkFootnotes(plain, at, problems)
 	body, markdown := []byte(plain), usualMarkdown
 	if bytes.Contains(body, []byte("://")) {
 		markdown = linkingMarkdown
 	}
 	root := markdown.Parser().Parse(text.NewReader(body))
-	w := walker{doc: doc, body: body, problems: problems, at: at, firstLine: at.Line, ids: map[string]int{}}
+	w := walker{doc: d, body: body, problems: problems, at: at, firstLine: at.Line, ids: map[string]int{}}
 	w.walk(root)
 	html := buffers.Get().(*buffer)
 	defer buffers.Put(html)
@@ -148,16 +161,15 @@ func Read(file, content string, lang i18n.Lang, problems *problem.List) *Doc {
 	_ = markdown.Renderer().Render(html, body, root) // writing to memory cannot fail
 	// A part stands in the HTML as its number between NULs, a byte that no content file holds.
 	chunks := bytes.Split(html.Bytes(), []byte{0})
-	doc.Parts = make([]Part, 0, len(chunks))
+	d.Parts = make([]Part, 0, len(chunks))
 	for i, chunk := range chunks {
 		if i%2 == 1 {
 			number, _ := strconv.Atoi(string(chunk))
-			doc.Parts = append(doc.Parts, w.parts[number])
+			d.Parts = append(d.Parts, w.parts[number])
 		} else if len(chunk) > 0 {
-			doc.Parts = append(doc.Parts, Part{Text: typesetHTML(string(chunk), lang)})
+			d.Parts = append(d.Parts, Part{Text: typesetHTML(string(chunk), lang)})
 		}
 	}
-	return doc
 }
 
 // typesetHTML leaves code alone. Tags are safe too: goldmark's own hold no apostrophe or loose punctuation.

@@ -14,7 +14,7 @@ import (
 // shown gives a page's title and HTML, with what is left to fill in between ‹ and ›, then the codes of its problems.
 func shown(markdown string) string {
 	problems := &problem.List{}
-	doc := Read("page.md", markdown, i18n.English, problems)
+	doc := Read(Split("page.md", markdown, problems), i18n.English, problems)
 	out := doc.Title + "|"
 	for _, part := range doc.Parts {
 		if part.Kind == HTML {
@@ -42,27 +42,22 @@ var pages = [][2]string{
 	{"Write <your name> here", "|<p>Write &lt;your name&gt; here</p>"},
 	{"<script>go()</script>\n\n<a href=x>a</a><!-- b -->", "|<p>‹x›a‹›</p> #raw_html"},
 	{"'Start' and [[ford]]'s end", "|<p>‘Start’ and ‹ford›’s end</p>"},
-	{"a %%b%% `%%c%%`", "|<p>a  <code>%%c%%</code></p>"},
-	{"a %%b\n\n`c`\n\nd%% e %%f", "|<p>a</p><p>e %%f</p> #open_comment"},
-	{"100%% sure", "|<p>100%% sure</p> #open_comment"},
 	{"[a](my map (2).png) [b](x.md \"T\")", "|<p>‹my map (2).png›a‹› ‹x.md›b‹›</p>"},
 	{"see https://a.example/b.", "|<p>see ‹https://a.example/b›https://a.example/b‹›.</p>"},
 	{"```\n" + strings.Repeat(". ", 60) + "\n```", "|" + scrolling + "<pre><code>" + strings.Repeat(". ", 60) + "</code></pre></div>"},
 	{"```yaml\na: '<b>'\n```", `|<pre><code class="language-yaml">a: '&lt;b&gt;'</code></pre>`},
 	{"Intro.\n\n# Set-up\n\n# Victory", "|<p>Intro.</p>‹set-up›Set-up</h2>‹victory›Victory</h2>"},
 	{"Intro.\n\n# Ford\n\n## Victory", "Ford|<p>Intro.</p>‹victory›Victory</h2>"},
-	{"Before\n\n<!-- todo\n\nAfter", "|<p>Before</p> #open_html_comment"},
 	{"Put <a marker> or <small blast>, if A<B and C>D", "|<p>Put &lt;a marker&gt; or &lt;small blast&gt;, if A&lt;B and C&gt;D</p>"},
 	{"<details open>a</details>", `|<details open="">a</details>`},
-	{"<div hidden>a</div>", "|<div>a</div> #hidden_html"},
 	{`<ol type="a"><li>b</ol>`, `|<ol type="a"><li>b</li></ol>`},
-	{"a {% comment %}\n\nb\n{% endcomment %}c", "|<p>a</p><p>c</p>"},
 	{"a\n{: .note }\n\n{% include b.html %} `{% raw %}`", "|<p>a</p><p>{% include b.html %} <code>{% raw %}</code></p> #liquid"},
 	{"a\n\n[^2]: b", "|<p>a</p> #unused_footnote"},
 	{"the '90s and '90 men'", "|<p>the ’90s and ‘90 men’</p>"},
 	{"---\n\nBring dice.\n\n---", "| #front_matter_text"},
 	{"---\ntitle: Mission #3 The Ford\n---", "Mission| #hash"},
-	{"---\ndraft: true\n---\nSecret", "|"},
+	{"---\ntitle: Ford\n...\nText", "Ford|<p>Text</p>"},
+	{"- ```\n  a\n  ```\n\n[a](my map.png)", "|<ul><li>" + scrolling + "<pre><code>a</code></pre></div></li></ul><p>‹my map.png›a‹›</p>"},
 	{"+++\ntitle = Ford\n+++", "| #front_matter_toml"},
 	{"---\ntitel: Ford\ndate: 2020\n---", "| #extra_key"},
 	{"a {{score}}", "|<p>a </p> #block_inline"},
@@ -81,7 +76,7 @@ func TestPages(t *testing.T) {
 
 func TestAnImageTakesItsWidthAndWordsAsVaultsAndWikisGiveThem(t *testing.T) {
 	for markdown, width := range map[string]uint16{"![Ford|100](f.png)": 100, "[[f.png|alt=Ford]]": 0} {
-		if image := Read("page.md", markdown, i18n.English, &problem.List{}).Parts[1]; image.Text != "Ford" || image.Width != width {
+		if image := Read(&Text{Body: markdown}, i18n.English, &problem.List{}).Parts[1]; image.Text != "Ford" || image.Width != width {
 			t.Errorf("%s: got %+v", markdown, image)
 		}
 	}
@@ -100,7 +95,7 @@ func FuzzOnlySafeHTMLIsKept(f *testing.F) {
 	f.Fuzz(func(t *testing.T, markdown string) {
 		markdown = source.Clean(strings.ReplaceAll(strings.ToValidUTF8(markdown, ""), "\x00", ""))
 		var page strings.Builder
-		for _, part := range Read("page.md", markdown, i18n.French, &problem.List{}).Parts {
+		for _, part := range Read(&Text{Body: markdown}, i18n.French, &problem.List{}).Parts {
 			if part.Kind == HTML {
 				page.WriteString(part.Text)
 			}

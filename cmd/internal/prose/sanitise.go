@@ -12,11 +12,7 @@ import (
 	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
-var (
-	droppedHTML     = i18n.Fault{Code: "raw_html", FR: "La balise <{0}> n’est pas permise : elle est retirée de la page.", EN: "The <{0}> tag is not allowed, so it is left out of the page."}
-	openHTMLComment = i18n.Fault{Code: "open_html_comment", FR: "Ce <!-- ouvre un commentaire qui n’est pas refermé : la suite n’est pas publiée. Ajoutez --> à sa fin.", EN: "This <!-- opens a comment that is never closed, so what follows is not published. Add --> at its end."}
-	hiddenHTML      = i18n.Fault{Code: "hidden_html", FR: "Ce texte caché est publié, et visible. Pour le retirer de la page, mettez-le entre %% et %%.", EN: "This hidden text is published, and shows. To leave it out, put it between %% and %%."}
-)
+var droppedHTML = i18n.Fault{Code: "raw_html", FR: "La balise <{0}> n’est pas permise : elle est retirée de la page.", EN: "The <{0}> tag is not allowed, so it is left out of the page."}
 
 var (
 	keptElements = strings.Fields(`a abbr b blockquote br caption center cite code col colgroup dd del details dfn div dl dt em
@@ -50,17 +46,10 @@ var policy = sync.OnceValue(func() *bluemonday.Policy {
 var (
 	tagName    = regexp.MustCompile(`</?([a-zA-Z][\w:-]*)`)
 	wordsInTag = regexp.MustCompile(`<[a-zA-Z]\w*(?: +[^\s<>=/"]+)+ *>`)
-	hidingTag  = regexp.MustCompile(`(?i)<\w+(?:\s+\w+="[^"]*")*\s+(?:hidden[\s>=]|style=["'][^"']*display: *none)`)
 	styleAlign = regexp.MustCompile(`(?i)\bstyle=["'][^"']*text-align: *(left|center|right)[^"']*["']`)
 )
 
 func (w *walker) sanitise(node ast.Node, typed string) string {
-	if at := strings.LastIndex(typed, "<!--"); at >= 0 && !strings.Contains(typed[at:], "-->") {
-		w.problems.Warn(w.place(node), openHTMLComment)
-	}
-	if hidingTag.MatchString(typed) {
-		w.problems.Warn(w.place(node), hiddenHTML)
-	}
 	typed = wordsInTag.ReplaceAllStringFunc(typed, keepWords)
 	typed = tagName.ReplaceAllStringFunc(typed, func(tag string) string {
 		name := strings.ToLower(strings.TrimLeft(tag, "</"))
@@ -80,9 +69,12 @@ func (w *walker) sanitise(node ast.Node, typed string) string {
 
 func keepWords(tag string) string {
 	for _, word := range strings.Fields(strings.ToLower(strings.Trim(tag, "<>")))[1:] {
-		if !slices.Contains(bareAttributes, word) {
+		if !IsBareAttribute(word) {
 			return "&lt;" + tag[1:]
 		}
 	}
 	return tag
 }
+
+// IsBareAttribute reports whether HTML has an attribute of that name that takes no value.
+func IsBareAttribute(name string) bool { return slices.Contains(bareAttributes, name) }

@@ -95,28 +95,30 @@ func completed(page *content.Page, doc *prose.Doc) []prose.Part {
 // figure is a map with its legend.
 type figure struct {
 	*tablemap.Map
-	Drawing     template.HTML
-	Legend      []tablemap.Entry
-	Counts      []int // of each spread, from 1
-	Words       string
-	Original    *content.File
-	OriginalURL template.URL
+	Drawing  template.HTML
+	Legend   []tablemap.Entry
+	Counts   []int // of each spread, from 1
+	Words    string
+	Original template.HTML // a picture of the real board
 }
 
-var mapName = i18n.Text{FR: "Plan de la table", EN: "Map of the table"}
+var (
+	mapName      = i18n.Text{FR: "Plan de la table", EN: "Map of the table"}
+	originalName = i18n.Text{FR: "Le plan d’origine", EN: "The original map"}
+)
 
 func (f *frame) figure(page *content.Page, m *tablemap.Map) *figure {
 	f.show(m)
 	spreads := page.Scenario.Start.Spreads
 	fig := &figure{
 		Map: m, Drawing: template.HTML(m.Draw(f.Lang, spreads, cmp.Or(m.Title, mapName).In(f.Lang))),
-		Legend: m.Legend(f.Lang), Counts: []int{0}, Words: m.InWords(f.Lang), Original: page.Originals[m.Name],
+		Legend: m.Legend(f.Lang), Counts: []int{0}, Words: m.InWords(f.Lang),
 	}
 	for _, places := range spreads {
 		fig.Counts = append(fig.Counts, len(places))
 	}
-	if fig.Original != nil {
-		fig.OriginalURL = f.FileURL(fig.Original)
+	if original := page.Originals[m.Name]; original != nil {
+		fig.Original = f.picture(original, originalName.In(f.Lang), 0, true)
 	}
 	return fig
 }

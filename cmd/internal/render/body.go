@@ -184,7 +184,7 @@ func (b *body) address(target any) string {
 	case content.Outside:
 		return string(target)
 	case *content.File:
-		return string(b.FileURL(target))
+		return string(b.FileURL(target.Whole()))
 	}
 	return ""
 }
@@ -225,8 +225,8 @@ func (b *body) startLink(target any, title string) bool {
 		return false
 	}
 	b.out.WriteString(`<a href="` + html.EscapeString(address) + `"`)
-	if file, ok := target.(*content.File); ok && file.SaveAs != "" {
-		b.out.WriteString(` download="` + html.EscapeString(file.SaveAs) + `"`)
+	if file, ok := target.(*content.File); ok && file.IsDownload {
+		b.out.WriteString(` download="` + html.EscapeString(file.Source) + `"`)
 	}
 	if title != "" {
 		b.out.WriteString(` title="` + html.EscapeString(title) + `"`)
@@ -237,11 +237,7 @@ func (b *body) startLink(target any, title string) bool {
 
 func (b *body) image(part *prose.Part, insideLink bool) {
 	if file, ours := part.Target.(*content.File); ours {
-		width, height := file.Width, file.Height
-		if part.Width > 0 {
-			width, height = int(part.Width), max(height*int(part.Width)/width, 1)
-		}
-		fmt.Fprintf(&b.out, `<img src="%s" alt="%s" width="%d" height="%d">`, html.EscapeString(b.address(file)), html.EscapeString(part.Text), width, height)
+		b.out.WriteString(string(b.picture(file, part.Text, int(part.Width), !insideLink)))
 		return
 	}
 	linked := !insideLink && b.startLink(part.Target, "")
@@ -249,6 +245,23 @@ func (b *body) image(part *prose.Part, insideLink bool) {
 	if linked {
 		b.out.WriteString("</a>")
 	}
+}
+
+var fullSize = i18n.Text{FR: "Voir en taille réelle", EN: "See at full size"}
+
+// picture gives an image, at its own width unless another is given. A smaller copy leads to the whole.
+func (f *frame) picture(file *content.File, words string, width int, mayLink bool) template.HTML {
+	const mostEager = 3 // the others are fetched as the reader comes to them
+	width = cmp.Or(width, file.Width)
+	tag := fmt.Sprintf(`<img src="%s" alt="%s" width="%d" height="%d"`, html.EscapeString(string(f.FileURL(file))), html.EscapeString(words), width, max(file.Height*width/file.Width, 1))
+	f.pictures++
+	if f.pictures > mostEager {
+		tag += ` loading="lazy"`
+	}
+	if file.Full == nil || !mayLink {
+		return template.HTML(tag + ">")
+	}
+	return template.HTML(`<a class="full-size" href="` + html.EscapeString(string(f.FileURL(file.Full))) + `" title="` + fullSize.In(f.Lang) + `">` + tag + "></a>")
 }
 
 func (b *body) termOrLink(part *prose.Part) {

@@ -54,7 +54,7 @@ func (v *pageView) RulePages() string {
 
 // EditURL gives GitHub's editor for the page's text, or "". The workflow publishes the folder content of main.
 func (v *pageView) EditURL() string {
-	file := v.Page.SourceFile(string(v.TextLang) + ".md")
+	file := v.Page.SourceFile(v.TextLang)
 	if v.Site.Repository == "" || file == "" {
 		return ""
 	}

@@ -133,6 +133,7 @@ type frame struct {
 	Unlisted       bool // has no address of its own in each language
 
 	HasMaps  bool
+	pictures int
 	textures []string        // of those maps
 	terms    []*content.Term // those that the page has met, in order
 }

@@ -151,6 +151,10 @@ func (now *state) sendFile(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	w.Header().Set("Content-Type", contentType(path.Ext(name)))
+	if status == http.StatusOK {
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data)) // a film is asked for by ranges
+		return
+	}
 	w.WriteHeader(status)
 	_, _ = w.Write(data) // the browser has gone
 }

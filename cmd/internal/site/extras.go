@@ -12,13 +12,15 @@ import (
 )
 
 const (
-	sitemap  = "sitemap.xml"
-	schema   = "scenario.schema.json"
-	starters = "starters/"
+	sitemap     = "sitemap.xml"
+	schema      = "scenario.schema.json"
+	starters    = "starters/"
+	attachments = "files/"
+	terms       = "glossary/terms.txt"
 )
 
 // addExtras lists everything but the pages, the search index and the service worker.
-func (s *Site) addExtras(kit *Kit, sources fs.FS) {
+func (s *Site) addExtras(kit *Kit) {
 	templates := kit.files
 	add := func(path string, write func(out *bytes.Buffer) error) {
 		s.files[path] = func(out *bytes.Buffer, _ Writer) error { return write(out) }
@@ -27,7 +29,8 @@ func (s *Site) addExtras(kit *Kit, sources fs.FS) {
 		s.fixed["assets/"+name] = data
 	}
 	for _, file := range s.Site.Files {
-		s.fixed["files/"+file.Name] = file.Data
+		s.fixed[attachments+file.Name] = file.Data
+		s.fixed[attachments+file.Whole().Name] = file.Whole().Data
 	}
 	add(sitemap, s.writeSitemap)
 	add("manifest.webmanifest", s.writeManifest)
@@ -36,15 +39,12 @@ func (s *Site) addExtras(kit *Kit, sources fs.FS) {
 		out.Write(data)
 		return err
 	})
-	for _, page := range s.Site.Pages() {
-		if page.Scored() && s.HasEditor() {
-			add(starters+page.Path()+".json", func(out *bytes.Buffer) error {
-				copied, err := draft.CopyOf(page, sources)
-				if err != nil {
-					return err
-				}
-				return json.NewEncoder(out).Encode(copied)
-			})
+	for _, pack := range s.Site.Packs {
+		copier := draft.NewCopier(pack)
+		for _, page := range append([]*content.Page{pack.Page}, pack.Pages...) {
+			if page.Scored() && s.HasEditor() {
+				add(starters+page.Path()+".json", func(out *bytes.Buffer) error { return json.NewEncoder(out).Encode(copier.Copy(page)) })
+			}
 		}
 	}
 }

@@ -21,7 +21,6 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/modules"
 	"github.com/scenarium-site/scenarium/cmd/internal/parallel"
 	"github.com/scenarium-site/scenarium/cmd/internal/render"
-	"github.com/scenarium-site/scenarium/cmd/internal/search"
 	"github.com/scenarium-site/scenarium/internal/i18n"
 )
 
@@ -84,12 +83,12 @@ func packFiles(files fs.FS, patterns ...string) ([]byte, error) {
 // Site is content, ready to be made into files.
 type Site struct {
 	*render.Renderer
-	sums    map[string]string // of the assets
-	worker  []byte
-	files   map[string]file
-	fixed   map[string][]byte // files that need no making
-	modules map[string]keep.File
-	search  *searchFiles
+	measures map[string]assets.Measure
+	worker   []byte
+	files    map[string]file
+	fixed    map[string][]byte // files that need no making
+	modules  map[string]keep.File
+	search   *searchFiles
 }
 
 // file makes one file. A page also hands its text to the search index through emit, when there is one.
@@ -101,15 +100,15 @@ type Writer func(path string, data []byte) error
 // Copier takes a module, which is copied from the disk without being held in memory.
 type Copier func(path string, module keep.File) error
 
-// New lists the files of a site. sources is the content folder, which the playground starts drafts from.
-func (k *Kit) New(model *content.Site, sources fs.FS, address string) (*Site, error) {
+// New lists the files of a site.
+func (k *Kit) New(model *content.Site, address string) (*Site, error) {
 	origin, base, err := content.SplitAddress(address)
 	if err != nil {
 		return nil, err
 	}
 	s := &Site{
 		Renderer: &render.Renderer{Site: model, Origin: origin, Base: base, Assets: k.bundle.Names, Templates: k.templates},
-		sums:     k.bundle.Sums, worker: k.bundle.Worker, modules: k.modules,
+		measures: k.bundle.Measures, worker: k.bundle.Worker, modules: k.modules,
 		files: map[string]file{}, fixed: map[string][]byte{}, search: newSearchFiles(model.Languages),
 	}
 	pages := model.Pages()
@@ -127,14 +126,14 @@ func (k *Kit) New(model *content.Site, sources fs.FS, address string) (*Site, er
 			}
 		}
 		s.addPage(string(lang)+"/index.html", func(out *bytes.Buffer, _ Writer) error { return s.Tool(out, "", lang) })
-		s.addPage(string(lang)+"/glossary/terms.txt", func(out *bytes.Buffer, _ Writer) error { return s.TermDialogs(out, lang) })
+		s.addPage(string(lang)+"/"+terms, func(out *bytes.Buffer, _ Writer) error { return s.TermDialogs(out, lang) })
 		for _, tool := range content.Tools {
 			s.addPage(string(lang)+"/"+tool+"/index.html", func(out *bytes.Buffer, _ Writer) error { return s.Tool(out, tool, lang) })
 		}
 	}
 	s.addPage("index.html", func(out *bytes.Buffer, _ Writer) error { return s.Root(out) })
 	s.addPage(NotFound, func(out *bytes.Buffer, _ Writer) error { return s.NotFound(out) })
-	s.addExtras(k, sources)
+	s.addExtras(k)
 	return s, nil
 }
 
@@ -162,7 +161,9 @@ func (s *Site) addPage(path string, page file) {
 const workerFile = "sw.js"
 
 // NeedsWrite reports whether a file depends on every page, so that only Write can make it.
-func NeedsWrite(path string) bool { return path == workerFile || strings.HasPrefix(path, "search/") }
+func NeedsWrite(path string) bool {
+	return path == workerFile || strings.HasPrefix(path, "search/") || strings.HasPrefix(path, "offline/")
+}
 
 // File makes one file, and reports whether the site has it.
 func (s *Site) File(path string) ([]byte, bool, error) {
@@ -182,10 +183,9 @@ func (s *Site) File(path string) ([]byte, bool, error) {
 // Count gives the number of files that progress is reported on.
 func (s *Site) Count() int { return len(s.files) }
 
-// Write makes every file, once. done is called as each listed file is finished. Unless the site is being served, what
-// has been written is let go, to keep a large build's memory down.
+// Write makes every file, once. done is called as each listed file is finished.
 func (s *Site) Write(write Writer, copyModule Copier, done func()) error {
-	stock := &inventory{write: write, known: s.sums}
+	stock := newInventory(write, s.measures)
 	var copying sync.WaitGroup
 	defer copying.Wait()
 	for path, module := range s.modules {
@@ -193,10 +193,6 @@ func (s *Site) Write(write Writer, copyModule Copier, done func()) error {
 		copying.Go(func() { stock.fail(copyModule(path, module)) })
 	}
 	parallel.Each(slices.Collect(maps.Keys(s.fixed)), func(path string) { stock.fail(stock.add(path, s.fixed[path])) })
-	isServed := s.Live != ""
-	if !isServed {
-		s.fixed = nil
-	}
 	parallel.Each(slices.SortedFunc(maps.Keys(s.files), byPageThenLanguage), func(path string) {
 		if stock.failure() != nil {
 			return
@@ -214,19 +210,12 @@ func (s *Site) Write(write Writer, copyModule Copier, done func()) error {
 	if err := stock.failure(); err != nil {
 		return err
 	}
-	languages, tools := s.Site.Languages, map[i18n.Lang][]*search.Page{}
-	for _, lang := range languages {
-		tools[lang] = s.ToolEntries(lang)
-	}
-	if !isServed {
-		s.files, s.Renderer = nil, nil
-	}
-	parallel.Each(languages, func(lang i18n.Lang) { stock.fail(s.search.finish(lang, tools[lang], stock.add)) })
+	parallel.Each(s.Site.Languages, func(lang i18n.Lang) { stock.fail(s.search.finish(lang, s.ToolEntries(lang), stock.add)) })
 	copying.Wait()
 	if err := stock.failure(); err != nil {
 		return err
 	}
-	return write(workerFile, stock.worker(s.worker, isServed))
+	return s.writeWorker(stock)
 }
 
 // byPageThenLanguage has workers take a language each, so that they wait less for each other's templates and folders.

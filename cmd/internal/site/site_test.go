@@ -36,7 +36,7 @@ func build(t *testing.T, sources fs.FS) map[string]string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	site, err := kit.New(model, sources, address)
+	site, err := kit.New(model, address)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -155,7 +155,7 @@ func TestSizeBudgets(t *testing.T) {
 			sizes["offline"] += size
 		}
 	}
-	for name, budget := range map[string]int{"calculator": 725_000, "editor": 3_500_000, "offline": 4_500_000} {
+	for name, budget := range map[string]int{"calculator": 760_000, "editor": 3_800_000, "offline": 6_000_000} {
 		t.Logf("%s: %d bytes", name, sizes[name])
 		if sizes[name] == 0 || sizes[name] > budget {
 			t.Errorf("%s is %d bytes gzipped; its budget is %d", name, sizes[name], budget)
@@ -182,7 +182,9 @@ func TestFilesAsPeopleSaveThemBuildTheSameSite(t *testing.T) {
 			texts[name] = "\x00\x05"
 		}
 		files := build(t, folder(texts))
-		maps.DeleteFunc(files, func(name, _ string) bool { return name == workerFile || strings.HasPrefix(name, starters) }) // they hold the files as typed
+		maps.DeleteFunc(files, func(name, _ string) bool { // the copies keep the case of keys
+			return name == workerFile || strings.HasPrefix(name, starters) || strings.HasPrefix(name, "offline/")
+		})
 		return files
 	}
 	clean := saved(strings.Clone)

@@ -65,7 +65,12 @@ func Unreadable(name string, err error, problems *problem.List) {
 
 // Text reads a UTF-8 file, whatever system saved it.
 func Text(files fs.FS, name string, problems *problem.List) (string, bool) {
-	data, ok := Bytes(files, name, MaxText, problems)
+	return LongText(files, name, MaxText, problems)
+}
+
+// LongText is Text with another limit.
+func LongText(files fs.FS, name string, limit int64, problems *problem.List) (string, bool) {
+	data, ok := Bytes(files, name, limit, problems)
 	if !ok {
 		return "", false
 	}

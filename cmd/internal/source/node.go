@@ -87,7 +87,11 @@ func (n *Node) Add(key string, values ...string) {
 }
 
 // ReportTo sends the further problems of the value's whole file to another list.
-func (n *Node) ReportTo(problems *problem.List) { n.file.problems = problems }
+func (n *Node) ReportTo(problems *problem.List) {
+	if n != nil {
+		n.file.problems = problems
+	}
+}
 
 // Error reports a problem at the value.
 func (n *Node) Error(f i18n.Fault, values ...any) {

@@ -49,7 +49,15 @@ func YAML(files fs.FS, name string, problems *problem.List) *Node {
 
 // Parse reads YAML that starts after linesBefore lines of its file.
 func Parse(name, text string, linesBefore int, problems *problem.List) *Node {
-	r := reader{name: name, file: &file{problems, strings.Split(text, "\n"), linesBefore}}
+	return (&reader{name: name, file: &file{problems, strings.Split(text, "\n"), linesBefore}}).parse(text)
+}
+
+// ParseForeign reads another program's YAML, which may have tags, and may give a key twice.
+func ParseForeign(name, text string, problems *problem.List) *Node {
+	return (&reader{name: name, file: &file{problems, strings.Split(text, "\n"), 0}, foreign: true}).parse(text)
+}
+
+func (r *reader) parse(text string) *Node {
 	if !r.checkLines(text) {
 		return nil
 	}
@@ -62,14 +70,16 @@ func Parse(name, text string, linesBefore int, problems *problem.List) *Node {
 		r.explain(err)
 		return nil
 	}
-	r.checkComments(tokens)
+	if !r.foreign {
+		r.checkComments(tokens)
+	}
 	var root *Node
 	for _, document := range parsed.Docs {
 		if _, directive := document.Body.(*ast.DirectiveNode); document.Body == nil || directive {
 			continue
 		}
 		if root != nil {
-			problems.Error(r.place(document.Start), secondPart)
+			r.problems.Error(r.place(document.Start), secondPart)
 			break
 		}
 		root = r.convert(document.Body, 0)
@@ -85,6 +95,7 @@ type reader struct {
 	name    string
 	anchors map[string]*Node
 	failed  bool
+	foreign bool
 }
 
 func (r *reader) place(t *token.Token) problem.Place {
@@ -202,7 +213,12 @@ func (r *reader) convert(from ast.Node, depth int) *Node {
 			return anchored
 		}
 		r.fail(n.Place, unknownAlias, name)
-	case *ast.TagNode, *ast.MappingKeyNode:
+	case *ast.TagNode:
+		if r.foreign {
+			return r.convert(from.Value, depth+1)
+		}
+		r.fail(n.Place, needsQuotes, from.GetToken().Value)
+	case *ast.MappingKeyNode:
 		r.fail(n.Place, needsQuotes, from.GetToken().Value)
 	case *ast.MappingValueNode:
 		r.addEntries(n, []*ast.MappingValueNode{from}, depth)
@@ -261,7 +277,7 @@ func (r *reader) addEntries(n *Node, pairs []*ast.MappingValueNode, depth int) {
 			for _, other := range value.oneOrSeveralMappings() {
 				merged = append(merged, other.Entries()...)
 			}
-		} else if first := n.entry(key.text); first != nil {
+		} else if first := n.entry(key.text); first != nil && !r.foreign {
 			key.Error(repeatedKey, key.text, first.Key.Line)
 		} else {
 			n.entries = append(n.entries, Entry{strings.ToLower(key.text), key, value})

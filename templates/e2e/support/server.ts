@@ -31,6 +31,7 @@ async function trickle(response, html) {
 export async function serve(sites) {
   const sent = [];
   const server = createServer((request, response) => {
+    if (served.paused) return response.destroy();
     const { pathname, search } = new URL(request.url, "http://localhost");
     const base = Object.keys(sites).find((path) => pathname.startsWith(path));
     if (!base) return response.writeHead(404).end();
@@ -40,13 +41,18 @@ export async function serve(sites) {
     if (found && statSync(file).isDirectory()) return response.writeHead(301, { location: `${pathname}/` }).end();
     if (!found) file = join(sites[base], "404.html");
     if (search === "?trickle") return trickle(response, readFileSync(file, "utf8"));
+    if (found && request.headers.range === "bytes=0-") {
+      const { size } = statSync(file);
+      return response.writeHead(206, { "content-range": `bytes 0-${size - 1}/${size}` }).end(readFileSync(file));
+    }
     if (!packed.has(file)) packed.set(file, gzipSync(readFileSync(file)));
     sent.push({ path: pathname, size: packed.get(file).length });
     const headers = { "content-type": types[extname(file)] ?? "text/plain", "content-encoding": "gzip", "cache-control": "max-age=600" };
     response.writeHead(found ? 200 : 404, headers).end(packed.get(file));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return {
+  const served = {
+    paused: false,
     origin: `http://127.0.0.1:${server.address().port}`,
     sent,
     sites,
@@ -55,4 +61,5 @@ export async function serve(sites) {
       server.closeAllConnections();
     },
   };
+  return served;
 }

@@ -54,18 +54,25 @@ export function slainNote(view: View): Child {
 }
 
 /** Until a day's orders are revealed, the bulletin is that of the day before. */
+function bulletinDay({ state }: View): number {
+  return state.step === "orders" ? Math.max(state.day - 1, 1) : state.day;
+}
+
+export function bulletinTitle(view: View): string {
+  return labelled(view.open.saved.chronicle.name || "Bulletin", dayName(bulletinDay(view)));
+}
+
+export function bulletin(view: View, strengths: boolean): Child[] {
+  const events = view.state.journal.filter(({ secret, day }) => !secret && day >= bulletinDay(view));
+  const tables = [territoryTable(view, strengths), factionTable(view, strengths)];
+  return [islandMap(view, strengths), eventList(events, strengths), ...tables, slainNote(view)];
+}
+
 export function openBulletin(view: View): void {
-  const known = view.state.journal.filter(({ secret }) => !secret);
-  const day = view.state.step === "orders" ? Math.max(view.state.day - 1, 1) : view.state.day;
   const strengths = flagField(t("Montrer les effectifs", "Show strengths"));
   const sheet = el("div");
-  const draw = (): void => {
-    const events = known.filter((event) => event.day >= day);
-    const shown = strengths.value();
-    show(sheet, islandMap(view, shown), eventList(events, shown), territoryTable(view, shown), factionTable(view, shown), slainNote(view));
-  };
+  const draw = (): void => show(sheet, ...bulletin(view, strengths.value()));
   strengths.control.addEventListener("change", draw);
   draw();
-  const title = labelled(view.open.saved.chronicle.name || "Bulletin", dayName(day));
-  openDialog(title, actionRow(printButton(), strengths.label), sheet).classList.add("bulletin");
+  openDialog(bulletinTitle(view), actionRow(printButton(), strengths.label), sheet).classList.add("bulletin");
 }

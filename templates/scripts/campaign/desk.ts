@@ -9,6 +9,7 @@ import { onStorage } from "../lib/storage.ts";
 import { labelled, messageOf, t, writeDate } from "../lib/words.ts";
 import { deleteStored } from "../store/deletion.ts";
 import { openWaitingBattle } from "./battles.ts";
+import { bulletin, bulletinTitle } from "./bulletin.ts";
 import { campaigns, exportStoredCampaign, newSavedCampaign, readCampaignFile, type SavedCampaign } from "./campaigns.ts";
 import { type Command, dayOf, fold } from "./day.ts";
 import { OpenCampaign } from "./open-campaign.ts";
@@ -39,6 +40,11 @@ export class CampaignDesk extends HTMLElement {
       this.current?.catchUp();
       if (this.replay) this.show();
     });
+    addEventListener("beforeprint", () => {
+      const view = this.view();
+      show(one(".paper", this), ...(view ? [el("h2", {}, bulletinTitle(view)), ...bulletin(view, false)] : []));
+    });
+    addEventListener("afterprint", () => show(one(".paper", this)));
     document.addEventListener("click", (event) => {
       const link = around<HTMLAnchorElement>(event.target, ".prose a[href$='#calculator']");
       const view = link?.pathname === pageURL(this.page.battle.page) && this.view();

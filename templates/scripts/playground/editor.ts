@@ -1,8 +1,9 @@
 import { assetURL, base, download } from "../lib/addresses.ts";
+import { toBase64 } from "../lib/files.ts";
 import type { Json } from "../lib/record.ts";
 import { type Call, loadModule } from "../lib/wasm.ts";
 import { lang } from "../lib/words.ts";
-import type { Draft, Edit, Outline, Preview, Unzipped } from "./shapes_gen.ts";
+import type { Copy, Draft, Edit, Outline, Preview, Unzipped } from "./shapes_gen.ts";
 
 export interface Art {
   /** The shapes of each, as SVG. */
@@ -29,10 +30,18 @@ export async function starter(name: "example" | "blank"): Promise<Draft> {
   return { pack: "club", page: "", texts: Object.fromEntries(texts), images: {} };
 }
 
+/** Gives a published file in base64. A drawing is published inside one of the site's own. */
+async function publishedFile(name: string): Promise<string> {
+  const response = await download(`${base}files/${encodeURIComponent(name)}`);
+  if (!name.endsWith(".svg")) return toBase64(new Uint8Array(await response.arrayBuffer()));
+  return /base64,([^"]*)/.exec(await response.text())?.[1] ?? "";
+}
+
 export async function copyOfPage(path: string): Promise<Draft> {
   const address = `${base}starters/${path.split("/").map(encodeURIComponent).join("/")}.json`;
-  const [response, editor] = await Promise.all([download(address), Editor.load()]);
-  return editor.detach(await response.json());
+  const { pack, texts, files }: Copy = await (await download(address)).json();
+  const images = await Promise.all(Object.entries(files).map(async ([name, published]) => [name, await publishedFile(published)]));
+  return { pack, page: "", texts, images: Object.fromEntries(images) };
 }
 
 /** The generator's own packages. A method throws what they refuse. */
@@ -61,10 +70,6 @@ export class Editor {
 
   unzip(archive: string): Unzipped {
     return this.ask("unzip", { archive });
-  }
-
-  detach(copy: Draft): Draft {
-    return { ...copy, texts: this.ask("detach", { draft: { texts: copy.texts } }) };
   }
 
   outline({ pack, page, texts }: Draft): Outline {

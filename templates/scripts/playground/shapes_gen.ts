@@ -2,6 +2,12 @@
 
 import type { Json } from "../lib/record.ts";
 
+export interface Copy {
+  pack: string;
+  texts: Record<string, string>;
+  files: Record<string, string>;
+}
+
 export interface Unzipped {
   draft: Draft | null;
   left_out: string[];

@@ -42,6 +42,7 @@ export function chapterOf({ url, page }: Fetched, ...dropped: string[]): HTMLEle
     );
   }
   for (const notes of all<HTMLDetailsElement>(".source-notes", chapter)) notes.open = true;
+  for (const picture of all("img[loading]", chapter)) picture.removeAttribute("loading"); // paper is never scrolled to
   for (const part of all("[id]", chapter)) part.removeAttribute("id");
   for (const box of all(".glance, .sources", chapter)) box.removeAttribute("aria-label"); // each would be a landmark
   for (const link of all("a[href^='#']", chapter)) link.setAttribute("href", url + link.getAttribute("href"));

@@ -1,58 +1,47 @@
-// The service worker. It serves one release of the site, whole, from its cache.
+// The service worker. It answers from one release of the site, and from the network for what is not stored.
+
+import type { Request as Asked, Whereabouts } from "./messages.ts";
+import { rangeOf } from "./range.ts";
+import * as release from "./release.ts";
+import { addressOf, keyOf, scope, storedAs, sumOf } from "./release.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** The generator writes this above the script: each file's path, with its SHA-256. */
-declare const RELEASE: { live: boolean; files: Record<string, string>; later: Record<string, string> };
+const beingStored = new Set<string>();
 
-const scope = new URL(self.registration.scope);
-const hashes = new Map(Object.entries({ ...RELEASE.files, ...RELEASE.later }));
-
-// Releases share a cache, keyed by content, so an update fetches only what changed and resumes where it was cut.
-const openCache = (): Promise<Cache> => caches.open(`scenarium:${scope.pathname}`);
-const addressOf = (path: string): string => new URL(path.replace(/(^|\/)index\.html$/, "$1"), scope).href;
-const keyOf = (path: string): string => `${addressOf(path)}?${encodeURIComponent(hashes.get(path) ?? "")}`;
-
-/** The integrity check refuses a file of any other release. */
-async function storeFile(cache: Cache, path: string): Promise<void> {
-  const response = await fetch(addressOf(path), {
-    integrity: `sha256-${hashes.get(path)}`,
-    cache: path.startsWith("assets/") ? "default" : "no-cache",
-  });
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  await cache.put(keyOf(path), new Response(response.body, response)); // a page cannot be answered with a redirected response
+/** An attachment is stored when it is opened. A player asks for a film by ranges, so that is fetched whole beside it. */
+async function openAttachment(event: FetchEvent, path: string): Promise<Response> {
+  const response = await fetch(event.request);
+  if (!response.ok || beingStored.has(path)) return response;
+  beingStored.add(path);
+  const copy = response.status === 200 ? Promise.resolve(response.clone()) : fetch(addressOf(path));
+  const storing = copy.then(async (whole) => whole.status === 200 && (await release.openCache()).put(keyOf(path), whole));
+  event.waitUntil(storing.catch(() => undefined).finally(() => beingStored.delete(path))); // with no room, it is only not kept
+  return response;
 }
 
-async function storeAll(paths: string[]): Promise<void> {
-  const cache = await openCache();
-  const stored = new Set((await cache.keys()).map((request) => request.url));
-  const missing = paths.filter((path) => !stored.has(keyOf(path)));
-  const fetchers = Array.from({ length: 6 }, async () => {
-    for (let path = missing.pop(); path; path = missing.pop()) await storeFile(cache, path);
-  });
-  await Promise.all(fetchers);
+/** Where only a part of the site is stored, a page that cannot be fetched may well exist. */
+async function errorPage(path: string): Promise<Response> {
+  const page = await storedAs(keyOf("404.html", await sumOf("404.html")));
+  if (!page) return Response.error();
+  const headers = { "content-type": "text/html; charset=utf-8" };
+  if (!release.isAttachment(path) && (await release.isWhole())) return new Response(page.body, { status: 404, headers });
+  return new Response((await page.text()).replace("<html", "<html data-unstored"), { status: 503, headers });
 }
 
-async function dropOtherReleases(): Promise<void> {
-  const cache = await openCache();
-  const wanted = new Set([...hashes.keys()].map(keyOf));
-  await Promise.all((await cache.keys()).map((request) => wanted.has(request.url) || cache.delete(request)));
-}
-
-async function fromCache(request: Request, path: string): Promise<Response> {
-  const cache = await openCache();
-  if (hashes.has(path)) {
-    const stored = await cache.match(keyOf(path), { ignoreVary: true });
-    if (stored) return stored;
-    await storeFile(cache, path).catch(() => undefined);
-    return (await cache.match(keyOf(path), { ignoreVary: true })) ?? fetch(request);
-  }
-  if (hashes.has(`${path}/index.html`)) return Response.redirect(addressOf(`${path}/`) + new URL(request.url).search);
-  // It may be a page of another site below this one's path.
-  return fetch(request).catch(async () => {
-    const page = request.mode === "navigate" && (await cache.match(keyOf("404.html"), { ignoreVary: true }));
-    return page ? new Response(page.body, { status: 404, headers: page.headers }) : Response.error();
-  });
+async function fromCache(event: FetchEvent, path: string): Promise<Response> {
+  const { request } = event;
+  const sum = await sumOf(path);
+  let stored = await storedAs(keyOf(path, sum));
+  if (!stored && sum)
+    stored = await release.storeFile(path, sum).then(
+      () => storedAs(keyOf(path, sum)),
+      () => undefined,
+    );
+  if (stored) return rangeOf(stored, request.headers.get("range"));
+  if (await sumOf(`${path}/index.html`)) return Response.redirect(addressOf(`${path}/`) + new URL(request.url).search);
+  const fetched = release.isAttachment(path) ? openAttachment(event, path) : fetch(request);
+  return fetched.catch(() => (request.mode === "navigate" ? errorPage(path) : Response.error()));
 }
 
 async function update(): Promise<boolean> {
@@ -63,7 +52,7 @@ async function update(): Promise<boolean> {
 }
 
 /** Asks the server whether the site is still at this address. With no network, it is taken to be. */
-async function whereabouts(): Promise<{ state: "here" | "moved" | "removed"; address?: string }> {
+async function whereabouts(): Promise<Whereabouts> {
   const own = new URL("sw.js", scope).href;
   const response = await fetch(own, { cache: "no-store", redirect: "manual" }).catch(() => undefined);
   if (response?.status === 404 || response?.status === 410) return { state: "removed" };
@@ -72,33 +61,40 @@ async function whereabouts(): Promise<{ state: "here" | "moved" | "removed"; add
   return { state: "moved", ...(followed?.ok && { address: new URL(".", followed.url).href }) };
 }
 
-function answer(request: unknown): Promise<unknown> {
-  if (request === "update") return update();
-  if (request === "whereabouts") return whereabouts();
-  return storeAll(request === "playground" ? [...hashes.keys()] : Object.keys(RELEASE.files)).then(() => true);
+function changeStore(asked: Exclude<Asked, string>): Promise<void> {
+  if (asked.ask === "store") return release.store(asked.frugal);
+  return asked.ask === "keep" ? release.keep(asked.part) : release.drop(asked.part);
+}
+
+/** Changes to the store take turns, as two tabs can ask at once. */
+let lastChange: Promise<unknown> = Promise.resolve();
+
+function answer(asked: Asked): Promise<unknown> {
+  if (asked === "update") return update();
+  if (asked === "whereabouts") return whereabouts();
+  const change = lastChange.then(() => changeStore(asked));
+  lastChange = change.catch(() => undefined);
+  return release.stockAfter(change, asked.page);
 }
 
 self.addEventListener("install", (event) => {
-  if (RELEASE.live) void self.skipWaiting();
-  event.waitUntil(storeAll(Object.keys(RELEASE.files)));
+  if (release.isLive) void self.skipWaiting();
+  event.waitUntil(release.install());
 });
 
-self.addEventListener("activate", (event) => event.waitUntil(Promise.all([dropOtherReleases(), self.clients.claim()])));
+self.addEventListener("activate", (event) => event.waitUntil(Promise.all([release.dropOtherReleases(), self.clients.claim()])));
 
 self.addEventListener("message", (event) => {
   event.waitUntil(
     answer(event.data)
-      .catch(() => false)
+      .catch(() => undefined)
       .then((reply) => event.ports[0]?.postMessage(reply)),
   );
 });
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  const url = new URL(request.url);
-  if (request.method !== "GET" || !url.href.startsWith(scope.href) || url.pathname === "/_changes") return;
-  const path = decodeURI(url.pathname.slice(scope.pathname.length)).replace(/(^|\/)$/, "$1index.html");
-  event.respondWith(RELEASE.live ? fetch(request).catch(() => fromCache(request, path)) : fromCache(request, path));
+  if (request.method !== "GET" || !request.url.startsWith(scope.href) || new URL(request.url).pathname === "/_changes") return;
+  const path = release.pathOf(request.url);
+  event.respondWith(release.isLive ? fetch(request).catch(() => fromCache(event, path)) : fromCache(event, path));
 });
-
-export {};

@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"path/filepath"
+
+	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/cmd/internal/public"
+	"github.com/scenarium-site/scenarium/internal/i18n"
+)
+
+var (
+	keptLine  = i18n.Text{FR: "{0} : non publié. {1}", EN: "{0}: kept off. {1}"}
+	keptTally = i18n.Text{FR: "Pages non publiées : {0}. Autres fichiers non publiés : {1}.", EN: "Pages kept off the site: {0}. Other files kept off: {1}."}
+	seeCheck  = i18n.Text{FR: "« scenarium check » dit lesquels, et pourquoi.", EN: "“scenarium check” says which, and why."}
+)
+
+func countKept(kept []public.Kept) i18n.Text {
+	pages := 0
+	for _, file := range kept {
+		if file.IsPage {
+			pages++
+		}
+	}
+	return problem.Fill(keptTally, pages, len(kept)-pages)
+}
+
+// listKept says why each file is not on the site.
+func (f contentFlag) listKept(out io.Writer, kept []public.Kept, lang i18n.Lang) {
+	for _, file := range kept {
+		fmt.Fprintln(out, problem.Fill(keptLine, filepath.Join(cmp.Or(f.folder(), usualContent), file.File), file.Reason).In(lang))
+	}
+	if len(kept) > 0 {
+		fmt.Fprintln(out, countKept(kept).In(lang))
+	}
+}

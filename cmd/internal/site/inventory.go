@@ -1,0 +1,94 @@
+package site
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/scenarium-site/scenarium/cmd/internal/assets"
+)
+
+// inventory notes the hash and the weight of every file on its way out, for the service worker.
+type inventory struct {
+	write  Writer
+	assets map[string]assets.Measure
+
+	mutex   sync.Mutex
+	files   map[string]noted
+	samples map[string][2]int // by extension: bytes, and the same gzipped
+	err     error
+}
+
+type noted struct {
+	assets.Measure // its weight is 0 when it was not measured
+	size           int
+}
+
+func newInventory(write Writer, known map[string]assets.Measure) *inventory {
+	return &inventory{write: write, assets: known, files: map[string]noted{}, samples: map[string][2]int{}}
+}
+
+func (in *inventory) add(name string, data []byte) error {
+	in.note(name, data)
+	return in.write(name, data)
+}
+
+var compressed = []string{".html", ".json", ".txt", ".svg"}
+
+// note needs no data for an asset. Compressing every page would double a build's time, so it weighs the large files
+// and one in sixteen of the others, which their hash picks.
+func (in *inventory) note(name string, data []byte) {
+	const large = 128 << 10
+	file, extension, isSample := noted{in.assets[strings.TrimPrefix(name, "assets/")], len(data)}, path.Ext(name), false
+	if file.Sum == "" {
+		file.Sum = assets.Sum(data)
+		switch {
+		case !slices.Contains(compressed, extension):
+			file.Weight = len(data)
+		case len(data) > large:
+			file.Weight = assets.Weight(data)
+		case 'A' <= file.Sum[0] && file.Sum[0] <= 'D':
+			file.Weight, isSample = assets.Weight(data), true
+		}
+	}
+	in.mutex.Lock()
+	defer in.mutex.Unlock()
+	in.files[name] = file
+	if sample := in.samples[extension]; isSample {
+		in.samples[extension] = [2]int{sample[0] + file.size, sample[1] + file.Weight}
+	}
+}
+
+// weight gives about how many bytes some files take to download.
+func (in *inventory) weight(names ...string) (total int) {
+	for _, name := range names {
+		file, sample := in.files[name], in.samples[path.Ext(name)]
+		if file.Weight == 0 && sample[0] > 0 {
+			file.Weight = int(float64(file.size) * float64(sample[1]) / float64(sample[0]))
+		}
+		total += cmp.Or(file.Weight, file.size)
+	}
+	return total
+}
+
+func (in *inventory) sums(names []string) map[string]string {
+	sums := make(map[string]string, len(names))
+	for _, name := range names {
+		sums[name] = in.files[name].Sum
+	}
+	return sums
+}
+
+func (in *inventory) fail(err error) {
+	in.mutex.Lock()
+	defer in.mutex.Unlock()
+	in.err = cmp.Or(in.err, err)
+}
+
+func (in *inventory) failure() error {
+	in.mutex.Lock()
+	defer in.mutex.Unlock()
+	return in.err
+}
