@@ -28,7 +28,7 @@ webkit: ## Play the same journeys in WebKitGTK, Safari's engine
 	@.ci/browser-tests webkit
 
 lint: $(BIN)/staticcheck $(BIN)/actionlint templates/node_modules
-	@unformatted=$$(gofmt -l *.go cmd internal rules wasm); test -z "$$unformatted" || { echo "gofmt: $$unformatted"; exit 1; }
+	@unformatted=$$(gofmt -l *.go cmd rules wasm); test -z "$$unformatted" || { echo "gofmt: $$unformatted"; exit 1; }
 	go mod tidy -diff
 	go vet ./...
 	go vet -tags checkout ./cmd/scenarium
@@ -40,7 +40,7 @@ lint: $(BIN)/staticcheck $(BIN)/actionlint templates/node_modules
 	$(NPX) tsc -p . && npx --no-install tsc -p scripts/worker
 
 format: templates/node_modules
-	gofmt -w *.go cmd internal rules wasm
+	gofmt -w *.go cmd rules wasm
 	$(NPX) biome check --write
 
 generate: ## Write the files that follow from Go's types and from rules/controls.yaml

@@ -8,5 +8,5 @@ import "embed"
 //
 //go:embed content
 //go:embed templates/pages templates/styles templates/scripts templates/icons templates/starters templates/scenario.schema.json
-//go:embed go.mod go.sum internal/*/*.go rules/*.go rules/*/*.go wasm/*/*.go cmd/playground/*.go cmd/internal/*/*.go cmd/internal/tablemap/*/*.svg
+//go:embed go.mod go.sum rules/*.go rules/*/*.go wasm/*/*.go cmd/playground/*.go cmd/internal/*/*.go cmd/internal/tablemap/*/*.svg
 var Files embed.FS

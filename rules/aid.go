@@ -3,6 +3,8 @@ package rules
 import (
 	"slices"
 	"strings"
+
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Limits on dice tables, whose odds are found by trying every roll.
@@ -19,13 +21,18 @@ type Aid struct {
 	Faces *Expr `json:"faces,omitempty"`
 	Rows  []Row `json:"rows"`
 	Every bool  `json:"every,omitempty"` // all the rows that fit are the answer, not just the first
+
+	// For the form only.
+	Title      i18n.Text   `json:"title"`
+	Help       i18n.Text   `json:"help,omitzero"`
+	DiceLabels []i18n.Text `json:"dice_labels,omitempty"`
 }
 
 // Row is a sentence that applies under a condition. Its {0}, {1}… are worked out from Slots.
 type Row struct {
-	When  *Expr  `json:"when"`
-	Text  Text   `json:"text"`
-	Slots []Slot `json:"slots,omitempty"`
+	When  *Expr     `json:"when"`
+	Text  i18n.Text `json:"text"`
+	Slots []Slot    `json:"slots,omitempty"`
 }
 
 // Slot is a formula whose value is shown.
@@ -50,10 +57,10 @@ type Odds struct {
 	Ways   int
 }
 
-var noRow = Text{FR: "Aucun résultat ne s’applique.", EN: "No result applies."}
+var noRow = i18n.Text{FR: "Aucun résultat ne s’applique.", EN: "No result applies."}
 
 // Consult answers {"facts": {…}, "dice": [3, null]}, where null is a die not rolled yet.
-func (a *Aid) Consult(question any, lang Lang) (Advice, *Refusal) {
+func (a *Aid) Consult(question any, lang i18n.Lang) (Advice, *i18n.Refusal) {
 	in := NewInput(question, lang).Object("facts", "dice")
 	facts := in.Key("facts")
 	facts.path = ""

@@ -1,15 +1,18 @@
 package rules
 
 import (
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Contest is a control rule, as a pack describes it.
 type Contest struct {
 	ID       string     `json:"id"`
-	Label    Text       `json:"label"`
-	Help     Text       `json:"help"`
+	Label    i18n.Text  `json:"label"`
+	Help     i18n.Text  `json:"help"`
 	Fighter  Scope      `json:"fighter"` // what is asked of each
 	LeaveOut []Reason   `json:"leave_out,omitempty"`
 	Remarks  []Reason   `json:"remarks,omitempty"`
@@ -22,9 +25,9 @@ type Contest struct {
 
 // Reason is something that can be true of a fighter.
 type Reason struct {
-	ID   string `json:"id"`
-	When *Expr  `json:"when"`
-	Text Text   `json:"text"`
+	ID   string    `json:"id"`
+	When *Expr     `json:"when"`
+	Text i18n.Text `json:"text"`
 }
 
 // Figure is a number that a side's fighters come to.
@@ -41,9 +44,10 @@ type Claim struct {
 }
 
 var (
-	nobodyCounts = Text{FR: "Personne\u00a0: aucun combattant ne compte.", EN: "Nobody: no fighter counts."}
-	noClaim      = Text{FR: "Personne\u00a0: aucun camp ne l’emporte.", EN: "Nobody: no side has the upper hand."}
-	fighterName  = Text{FR: "Combattant {0}", EN: "Fighter {0}"}
+	nobodyCounts = i18n.Text{FR: "Personne\u00a0: aucun combattant ne compte.", EN: "Nobody: no fighter counts."}
+	noClaim      = i18n.Text{FR: "Personne\u00a0: aucun camp ne l’emporte.", EN: "Nobody: no side has the upper hand."}
+	sayWhich     = i18n.Text{FR: "Des partenaires le prennent ensemble\u00a0: touchez celui qui le tient.", EN: "Partners take it together: tap the one who holds it."}
+	fighterName  = i18n.Text{FR: "Combattant {0}", EN: "Fighter {0}"}
 )
 
 // decide reads {"fighters": […], "holder": …}. last is the holder when the record names none.
@@ -74,7 +78,7 @@ func (c *Contest) decide(in Input, sides []Side, teams []Team, last seat) Contro
 		last = seat(holder.Choice(SideIDs(sides)...))
 	}
 	p.give("last_holder", value{n: last.number()})
-	c.award(p, last, &control)
+	c.award(p, last, seat(in.Key("taker").Choice(SideIDs(sides)...)), &control)
 	for _, side := range p.present {
 		if c.Summary != nil {
 			control.Why = sentences(control.Why, p.word(*c.Summary, view{side: side}))
@@ -95,7 +99,7 @@ func (p *position) reasons(among []Reason) (ids []string, words string) {
 }
 
 // weigh gives a position whose facts are the figures, and whose sides present are those with a fighter who counts.
-func (c *Contest) weigh(counted [][]*position, sides []Side, lang Lang, control *Control) *position {
+func (c *Contest) weigh(counted [][]*position, sides []Side, lang i18n.Lang, control *Control) *position {
 	figures := append([]Figure{{"fighters", "sum", &Expr{Op: "number", Number: 1}}}, c.Figures...)
 	scope := &Scope{Facts: make([]Fact, len(figures))}
 	p := newPosition(scope, sides, lang)
@@ -115,7 +119,7 @@ func (c *Contest) weigh(counted [][]*position, sides []Side, lang Lang, control 
 			control.Figures[sides[side].ID][figure.ID] = values[side].n
 		}
 		scope.Facts[i] = Fact{ID: figure.ID, Each: true}
-		p.read[factInRound{&scope.Facts[i], 0}] = values
+		p.read[factAt{fact: &scope.Facts[i]}] = values
 	}
 	if len(c.Figures) == 2 && c.Figures[0].ID == "pa" && c.Figures[1].ID == "power" { // the released shape of such an answer
 		control.Sides = map[string]Presence{}
@@ -127,8 +131,9 @@ func (c *Contest) weigh(counted [][]*position, sides []Side, lang Lang, control 
 	return p
 }
 
-// award takes the first claim that one side, or one team, alone can make.
-func (c *Contest) award(p *position, last seat, control *Control) {
+// award takes the first claim that one side, or one team, alone can make. Between team-mates, the objective stays
+// with the one who held it, or else goes to the taker that they name.
+func (c *Contest) award(p *position, last, taker seat, control *Control) {
 	claimants := p.present
 	if last != noSeat && !p.isPresent(last) {
 		claimants = append([]seat{last}, claimants...)
@@ -142,10 +147,29 @@ func (c *Contest) award(p *position, last seat, control *Control) {
 		if len(able) == 0 || !claim.Nobody && !p.oneTeam(able) {
 			continue
 		}
-		control.Why = p.word(claim.Row, view{side: able[0]})
+		holder := able[0]
+		switch {
+		case claim.Nobody || len(able) == 1:
+		case slices.Contains(able, last):
+			holder = last
+		case slices.Contains(able, taker):
+			holder, control.Choose = taker, p.ids(able)
+		case c.Remember:
+			control.Why, control.Choose = sayWhich.In(p.lang), p.ids(able)
+			return
+		}
+		control.Why = p.word(claim.Row, view{side: holder})
 		if !claim.Nobody {
-			control.Controller = &p.sides[able[0]].ID
+			control.Controller = &p.sides[holder].ID
 		}
 		return
 	}
+}
+
+func (p *position) ids(sides []seat) []string {
+	ids := make([]string, len(sides))
+	for i, side := range sides {
+		ids[i] = p.sides[side].ID
+	}
+	return ids
 }

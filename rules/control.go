@@ -1,6 +1,11 @@
 package rules
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/scenarium-site/scenarium/rules/i18n"
+	"github.com/scenarium-site/scenarium/rules/record"
+)
 
 // ControlRule names a bundled rule that decides who holds an objective. controls.yaml describes them.
 type ControlRule string
@@ -30,18 +35,6 @@ func (rule ControlRule) Contest() *Contest {
 	return nil
 }
 
-// ControlRule gives the sheet's own rule or the bundled one that it names. With "none", it gives nil: players only
-// say who holds an objective.
-func (s *Sheet) ControlRule() *Contest {
-	if s.Contest != nil {
-		return s.Contest
-	}
-	if s.Control == "" {
-		return Confrontation.Contest()
-	}
-	return s.Control.Contest()
-}
-
 // Control is the answer of a control rule.
 type Control struct {
 	Controller *string             `json:"controller"`
@@ -51,6 +44,7 @@ type Control struct {
 
 	Figures map[string]map[string]float64 `json:"figures,omitempty"` // by side that has a fighter who counts
 	Remarks []string                      `json:"remarks,omitempty"` // also in Why
+	Choose  []string                      `json:"choose,omitempty"`  // team-mates who take it together; the record's "taker" is one of them
 }
 
 // Presence is what a side's fighters add up to.
@@ -66,14 +60,9 @@ type LeftOut struct {
 	Why     string   `json:"why"`
 }
 
-// DecideControl answers {"rule": …, "fighters": […]} by a bundled rule.
-func DecideControl(question any, lang Lang) (Control, *Refusal) {
-	return DecideAmong(nil, question, lang)
-}
-
-// DecideAmong is [DecideControl] with packs' own rules besides. The sides are those that the fighters name, and the
-// last "holder" if there is one.
-func DecideAmong(own []*Contest, question any, lang Lang) (Control, *Refusal) {
+// DecideControl answers {"rule": …, "fighters": […]} by a bundled rule, or by one of the packs' own. The sides are
+// those that the fighters name, and the last "holder" if there is one.
+func DecideControl(own []*Contest, question any, lang i18n.Lang) (Control, *i18n.Refusal) {
 	in := NewInput(question, lang).Object("rule", "fighters", "holder", "version")
 	in.Version(1)
 	contests := append(append([]*Contest{}, bundledContests...), own...)
@@ -90,7 +79,7 @@ func DecideAmong(own []*Contest, question any, lang Lang) (Control, *Refusal) {
 		if side.Missing() {
 			continue
 		}
-		more := insertSorted(append([]string{}, ids...), lower(side.Text()))
+		more := record.InsertSorted(append([]string{}, ids...), lower(side.Text()))
 		if len(more) > MaxSides {
 			side.Refuse(unknownValue, strings.Join(ids, ", "))
 			break
@@ -99,7 +88,7 @@ func DecideAmong(own []*Contest, question any, lang Lang) (Control, *Refusal) {
 	}
 	sides := make([]Side, len(ids))
 	for i, id := range ids {
-		sides[i] = Side{id, Text{EN: id}}
+		sides[i] = Side{ID: id, Label: i18n.Text{EN: id}}
 		if len(id) == 1 && 'a' <= id[0] && id[0] <= 'z' {
 			sides[i].Label.EN = string(id[0] - 'a' + 'A')
 		}

@@ -4,14 +4,16 @@ import (
 	"encoding/json"
 	"slices"
 	"testing"
+
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
-func decide(t *testing.T, question string) (Control, *Refusal) {
+func decide(t *testing.T, question string) (Control, *i18n.Refusal) {
 	var decoded any
 	if err := json.Unmarshal([]byte(question), &decoded); err != nil {
 		t.Fatal(err)
 	}
-	return DecideControl(decoded, English)
+	return DecideControl(nil, decoded, i18n.English)
 }
 
 func TestControlSaysWhyAFighterIsLeftOut(t *testing.T) {

@@ -2,7 +2,7 @@
 
 package rules
 
-import "github.com/scenarium-site/scenarium/internal/i18n"
+import "github.com/scenarium-site/scenarium/rules/i18n"
 
 var bundledContests = []*Contest{
 	{

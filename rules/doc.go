@@ -2,7 +2,8 @@
 //
 // A [Sheet] describes one scenario: the facts that players enter, the lines that turn them into points and the
 // steps that name a winner. [Sheet.Score] evaluates it for a game record and explains every point won or denied.
-// [DecideControl] says who holds an objective, [Aid.Consult] reads a dice table and [ParseArmy] a pasted army.
+// [DecideControl] says who holds an objective, [Aid.Consult] reads a dice table and [ArmyRules.Read] a pasted army.
+// A game changes only by [Sheet.Apply], and every screen shows the [Verdict] of [Sheet.Play].
 //
 // The package uses no file, clock or random number: a die roll is an argument. The calculator runs it as
 // WebAssembly under a size budget, so it imports neither fmt, reflect nor encoding/json, and takes players' input

@@ -5,58 +5,104 @@ import (
 	"strconv"
 )
 
-// factInRound has round 0 for a fact that is entered once.
-type factInRound struct {
-	fact  *Fact
-	round int
+// factAt has round 0 for a fact that is entered once, and turn 0 for one that is not entered in each turn.
+type factAt struct {
+	fact *Fact
+	at   view // of no side in particular
 }
 
-var absentSide = Fault{Code: "absent_side", FR: "{0} ne joue pas cette partie.", EN: "{0} is not playing this game."}
+func momentOf(f *Fact, at view) factAt { return factAt{f, at.as(0)} }
+
+// share is one of the numbers that a fact's total limits.
+type share struct {
+	factAt
+	path         string
+	n, low, high float64
+}
 
 // readFacts takes players' entries. What is wrong is left at its default, and refused through in. other names the
 // keys of in that are not facts.
 func (p *position) readFacts(in Input, other ...string) {
 	p.facts = in
-	for _, f := range p.scope.Facts {
-		other = append(other, f.ID)
+	in.Object(append(other, factIDs(p.scope.Facts)...)...)
+	p.eachAsked(func(f *Fact, card *heldCard) {
 		if f.PerRound {
-			p.played = max(p.played, len(in.Key(f.ID).List(MaxEntries)))
+			p.played = max(p.played, len(p.inputOf(f, view{card: card}).List(MaxEntries)))
 		}
-	}
-	in.Object(other...)
-	p.eachFact(func(f *Fact, round int) { p.entries(f, round) })
-	p.eachFact(p.fitLength)
-	p.eachFact(p.checkTotal)
+	})
+	p.eachAsked(func(f *Fact, card *heldCard) {
+		for round := 1; f.PerTurn && round <= p.played; round++ {
+			if turns := len(p.inputOf(f, view{round: round, card: card}).List(len(p.present))); round == p.played {
+				p.turns = max(p.turns, turns)
+			}
+		}
+	})
+	p.eachEntry(func(f *Fact, at view) { p.entries(f, at) })
+	p.eachEntry(p.fitLength)
+	p.eachEntry(p.checkTotal)
 }
 
-func (p *position) eachFact(visit func(f *Fact, round int)) {
+// eachAsked visits the sheet's facts, then those of each card that has come.
+func (p *position) eachAsked(visit func(f *Fact, card *heldCard)) {
 	for i := range p.scope.Facts {
-		f := &p.scope.Facts[i]
-		if !f.PerRound {
-			visit(f, 0)
-			continue
-		}
-		for round := 1; round <= p.played; round++ {
-			visit(f, round)
+		visit(&p.scope.Facts[i], nil)
+	}
+	for _, held := range p.cards {
+		for i := 0; held.card != nil && i < len(held.card.Facts); i++ {
+			visit(&held.card.Facts[i], held)
 		}
 	}
+}
+
+// eachEntry visits each fact at each moment that it has an entry for.
+func (p *position) eachEntry(visit func(f *Fact, at view)) {
+	p.eachAsked(func(f *Fact, card *heldCard) {
+		if !f.PerRound {
+			visit(f, view{card: card})
+		}
+		for round := 1; f.PerRound && round <= p.played; round++ {
+			if !f.PerTurn {
+				visit(f, view{round: round, card: card})
+			}
+			for turn := 1; f.PerTurn && turn <= p.turnsIn(round); turn++ {
+				visit(f, view{round: round, turn: turn, card: card})
+			}
+		}
+	})
+}
+
+// moment narrows a view to what tells one of a fact's entries from another.
+func (p *position) moment(f *Fact, from view) view {
+	switch {
+	case !f.PerRound:
+		return from.in(0)
+	case !f.PerTurn:
+		from.turn = 0
+	case from.turn == 0:
+		from.turn = max(p.turnsIn(from.round), 1)
+	}
+	return from
 }
 
 // valueOf gives a per-round fact, outside a round, as all its rounds end to end.
 func (p *position) valueOf(f *Fact, from view) value {
-	own := func(round int) value {
-		values := p.entries(f, round)
-		return values[min(int(from.side), len(values)-1)]
+	own := func(from view) value {
+		values := p.entries(f, p.moment(f, from))
+		v := values[min(int(from.side), len(values)-1)]
+		if f.ByRound && p.whole != nil {
+			v.list = v.list[:min(len(v.list), p.played)]
+		}
+		if from.card != nil && !from.card.serves(from.side) {
+			return itemByItem([]value{v}, func([]float64) float64 { return f.Default })
+		}
+		return v
 	}
-	if !f.PerRound {
-		return own(0)
-	}
-	if from.round > 0 {
-		return own(from.round)
+	if !f.PerRound || from.round > 0 {
+		return own(from)
 	}
 	list := []float64{}
 	for round := 1; round <= p.played; round++ {
-		if v := own(round); v.list != nil {
+		if v := own(from.in(round)); v.list != nil {
 			list = append(list, v.list...)
 		} else {
 			list = append(list, v.n)
@@ -66,8 +112,8 @@ func (p *position) valueOf(f *Fact, from view) value {
 }
 
 // entries gives one value per side, or a single one when the sides share the fact.
-func (p *position) entries(f *Fact, round int) []value {
-	values, done := p.read[factInRound{f, round}]
+func (p *position) entries(f *Fact, at view) []value {
+	values, done := p.read[momentOf(f, at)]
 	if done {
 		return values
 	}
@@ -76,34 +122,36 @@ func (p *position) entries(f *Fact, round int) []value {
 		values = make([]value, len(p.sides))
 	}
 	for side := range values {
-		values[side] = p.readOwn(f, view{seat(side), round})
+		from := at.as(seat(side))
+		if at.card != nil && at.card.side != noSeat {
+			from.side = at.card.side
+		}
+		values[side] = p.readOwn(f, from)
 	}
-	p.read[factInRound{f, round}] = values
+	p.read[momentOf(f, at)] = values
 	return values
 }
 
-func (p *position) inputOf(f *Fact, round int) Input {
-	in := p.facts.Key(f.ID)
-	if round == 0 {
-		return in
+func (p *position) inputOf(f *Fact, at view) Input {
+	in := p.facts
+	if at.card != nil {
+		in = at.card.in.Key("facts")
 	}
-	in = in.entry(round - 1)
-	if round > p.played {
-		in.first = new(*Refusal) // nothing is asked of a round that is yet to be played
+	in = in.Key(f.ID)
+	if at.round > 0 {
+		in = in.entry(at.round - 1)
+	}
+	if at.turn > 0 {
+		in = in.entry(at.turn - 1)
+	}
+	if at.round > p.played || at.turn > p.turnsIn(at.round) {
+		return in.Apart() // nothing is asked of what is yet to be played
 	}
 	return in
 }
 
-// entry gives an item of a list, which may be past its end.
-func (in Input) entry(i int) Input {
-	if values, _ := in.value.([]any); i < len(values) {
-		return in.child(strconv.Itoa(i), values[i])
-	}
-	return in.child(strconv.Itoa(i), nil)
-}
-
 func (p *position) readOwn(f *Fact, from view) value {
-	in := p.inputOf(f, from.round)
+	in := p.inputOf(f, from)
 	shown := (f.ShowWhen == nil || p.holds(f.ShowWhen, from)) && (!f.Each || p.isPresent(from.side))
 	own := func(in Input) Input {
 		if f.Each {
@@ -111,7 +159,8 @@ func (p *position) readOwn(f *Fact, from view) value {
 		}
 		if !shown {
 			p.hidden = append(p.hidden, in.path)
-			in.value, in.first = nil, new(*Refusal)
+			in = in.Apart()
+			in.value, in.absent = nil, true
 		}
 		return in
 	}
@@ -135,7 +184,7 @@ func (p *position) readOwn(f *Fact, from view) value {
 
 func (p *position) readEntry(f *Fact, in Input, from view, item int) float64 {
 	switch {
-	case f.Kind == KindControl || f.Kind == KindSide:
+	case f.IsHeld():
 		return p.readHolder(f, in, from, item).number()
 	case f.Kind != KindFlag && f.Kind != KindChoice:
 		return p.readNumber(f, in, from)
@@ -149,27 +198,6 @@ func (p *position) readEntry(f *Fact, in Input, from view, item int) float64 {
 		ids[i] = choice.ID
 	}
 	return f.Choices[max(0, in.Choice(ids...))].Code
-}
-
-func (p *position) readHolder(f *Fact, in Input, from view, item int) seat {
-	if _, listed := in.value.(map[string]any); listed && f.Kind == KindControl && p.contest != nil {
-		last := noSeat
-		if from.round > 1 {
-			last = seatOf(p.valueOf(f, view{from.side, from.round - 1}).at(item))
-		}
-		control := p.contest.decide(in.Object("fighters", "holder"), p.sides, p.teams, last)
-		p.controls[in.path] = control
-		if control.Controller == nil {
-			return noSeat
-		}
-		in.value = *control.Controller
-	}
-	side := seat(in.Choice(SideIDs(p.sides)...))
-	if side != noSeat && !p.isPresent(side) {
-		in.Refuse(absentSide, p.name(side))
-		return noSeat
-	}
-	return side
 }
 
 func (p *position) readNumber(f *Fact, in Input, from view) float64 {
@@ -196,6 +224,9 @@ func (p *position) readNumber(f *Fact, in Input, from view) float64 {
 	} else {
 		n = float64(in.Whole(int(f.Default), int(low), int(high)))
 	}
+	if f.Total != nil {
+		p.shares = append(p.shares, share{momentOf(f, from), in.path, n, low, high})
+	}
 	if len(f.Allowed) > 0 && n != f.Default && !slices.Contains(f.Allowed, n) {
 		in.Refuse(unknownValue, p.describe(&Fact{}, value{list: f.Allowed}))
 		return f.Default
@@ -203,15 +234,15 @@ func (p *position) readNumber(f *Fact, in Input, from view) float64 {
 	return n
 }
 
-func (p *position) fitLength(f *Fact, _ int) {
+func (p *position) fitLength(f *Fact, at view) {
 	if f.Length == nil {
 		return
 	}
-	length, values := p.length(f), p.entries(f, 0)
+	length, values := p.length(f, at), p.entries(f, at)
 	for side := range values {
 		list := values[side].list
 		if len(list) > length {
-			p.facts.Key(f.ID).Refuse(tooManyEntries, strconv.Itoa(len(list)), strconv.Itoa(length))
+			p.inputOf(f, at).Refuse(tooManyEntries, strconv.Itoa(len(list)), strconv.Itoa(length))
 		}
 		for len(list) < length {
 			list = append(list, f.Default)
@@ -221,21 +252,27 @@ func (p *position) fitLength(f *Fact, _ int) {
 	clear(p.known)
 }
 
-func (p *position) length(f *Fact) int {
-	return int(min(max(p.eval(f.Length, view{}).n, 0), MaxEntries))
+func (p *position) length(f *Fact, at view) int {
+	return int(min(max(p.eval(f.Length, at).n, 0), MaxEntries))
 }
 
-func (p *position) checkTotal(f *Fact, round int) {
+// checkTotal also notes how far each number can go before the total is reached.
+func (p *position) checkTotal(f *Fact, at view) {
 	if f.Total == nil {
 		return
 	}
-	total := 0.0
-	for side, v := range p.entries(f, round) {
+	total, limit := 0.0, p.eval(f.Total, at).n
+	for side, v := range p.entries(f, at) {
 		if !f.Each || p.isPresent(seat(side)) {
 			total = exact(total + v.sum())
 		}
 	}
-	if limit := p.eval(f.Total, view{round: round}).n; total > limit {
-		p.inputOf(f, round).Refuse(overTotal, p.lang.Number(total), p.lang.Number(limit))
+	if total > limit {
+		p.inputOf(f, at).Refuse(overTotal, p.lang.Number(total), p.lang.Number(limit))
+	}
+	for _, own := range p.shares {
+		if own.factAt == momentOf(f, at) {
+			p.bounds[own.path] = [2]float64{own.low, max(own.low, min(own.high, exact(own.n+limit-total)))}
+		}
 	}
 }

@@ -3,18 +3,24 @@ package rules
 import (
 	"slices"
 	"strings"
+
+	"github.com/scenarium-site/scenarium/rules/i18n"
+	"github.com/scenarium-site/scenarium/rules/record"
 )
 
 var (
-	against      = Text{FR: "{0} contre {1}.", EN: "{0} against {1}."}
-	tiedAt       = Text{FR: "Égalité à {0}\u00a0: personne ne marque.", EN: "Tied at {0}, so nobody scores."}
-	firstIn      = Text{FR: "Le premier, au tour {0}.", EN: "First, in round {0}."}
-	beatenIn     = Text{FR: "{0} l’a fait en premier, au tour {1}.", EN: "{0} did it first, in round {1}."}
-	sameRound    = Text{FR: "Dans le même tour ({0})\u00a0: personne ne marque.", EN: "In the same round ({0}), so nobody scores."}
-	notYetDone   = Text{FR: "Personne ne l’a fait.", EN: "Nobody did it."}
-	ofSide       = Text{FR: "{0} ({1})", EN: "{0} ({1})"}
-	alwaysGiven  = Text{FR: "Toujours acquis.", EN: "Always awarded."}
-	roundByRound = Text{FR: "Tour par tour\u00a0: {0}.", EN: "Round by round: {0}."}
+	beforeRound  = i18n.Text{FR: "{0} avant ce tour\u00a0: {1}.", EN: "{0} before this round: {1}."}
+	cardInPlay   = i18n.Text{FR: "«\u00a0{0}\u00a0» en jeu\u00a0: {1}.", EN: "“{0}” in play: {1}."}
+	labelled     = i18n.Text{FR: "{0}\u00a0: {1}", EN: "{0}: {1}"}
+	against      = i18n.Text{FR: "{0} contre {1}.", EN: "{0} against {1}."}
+	tiedAt       = i18n.Text{FR: "Égalité à {0}\u00a0: personne ne marque.", EN: "Tied at {0}, so nobody scores."}
+	firstIn      = i18n.Text{FR: "Le premier, au tour {0}.", EN: "First, in round {0}."}
+	beatenIn     = i18n.Text{FR: "{0} l’a fait en premier, au tour {1}.", EN: "{0} did it first, in round {1}."}
+	sameRound    = i18n.Text{FR: "Dans le même tour ({0})\u00a0: personne ne marque.", EN: "In the same round ({0}), so nobody scores."}
+	notYetDone   = i18n.Text{FR: "Personne ne l’a fait.", EN: "Nobody did it."}
+	ofSide       = i18n.Text{FR: "{0} ({1})", EN: "{0} ({1})"}
+	alwaysGiven  = i18n.Text{FR: "Toujours acquis.", EN: "Always awarded."}
+	roundByRound = i18n.Text{FR: "Tour par tour\u00a0: {0}.", EN: "Round by round: {0}."}
 )
 
 func sentences(first, second string) string { return strings.TrimSpace(first + " " + second) }
@@ -55,10 +61,16 @@ func (r *reading) collect(e *Expr, from view) {
 	r.seen[question{e, from}] = value{}
 	switch {
 	case e.Op == "fact":
-		r.quote(r.fact(e.Name), from, -1)
+		r.quote(e.Name, from, -1)
 	case e.Op == "track":
-		label := ofSide.Fill(r.lang, r.scorer.track(e.Name).Label.In(r.lang), r.name(from.side))
+		label := ofSide.Fill(r.lang, r.scorer.sheet.track(e.Name).Label.In(r.lang), r.name(from.side))
 		r.say(labelled.Fill(r.lang, label, r.lang.Number(r.eval(e, from).n)) + ".")
+	case e.Op == "so_far":
+		label := ofSide.Fill(r.lang, r.scorer.sheet.track(e.Name).Label.In(r.lang), r.name(from.side))
+		r.say(beforeRound.Fill(r.lang, label, r.lang.Number(r.eval(e, from).n)))
+	case e.Op == "in_play":
+		_, card := r.scorer.sheet.CardNamed(e.Name)
+		r.say(cardInPlay.Fill(r.lang, card.Label.In(r.lang), r.describe(&Fact{Kind: KindFlag}, r.eval(e, from))))
 	case e.Op == "value":
 		r.collect(r.scope.Values[e.Name], from)
 	case e.Op == "as" || e.Op == "in_round":
@@ -66,7 +78,7 @@ func (r *reading) collect(e *Expr, from view) {
 	case e.Op == "by_round":
 		r.say(roundByRound.Fill(r.lang, r.describe(&Fact{Kind: Kind(e.Name)}, r.eval(e, from))))
 	case e.Op == "item" && e.Args[0].Op == "fact" && r.eval(e, from).list == nil && !r.overRounds(e.Args[0], from):
-		r.quote(r.fact(e.Args[0].Name), from, int(r.eval(e.Args[1], from).n)-1)
+		r.quote(e.Args[0].Name, from, int(r.eval(e.Args[1], from).n)-1)
 	case e.Op == "first":
 		r.race(e, from)
 	case (e.Op == "most" || e.Op == "fewest") && r.eval(e, from).list == nil:
@@ -85,11 +97,13 @@ func (r *reading) collect(e *Expr, from view) {
 }
 
 func (r *reading) overRounds(fact *Expr, from view) bool {
-	return r.fact(fact.Name).PerRound && from.round == 0
+	f, _ := r.factFor(fact.Name, from)
+	return f.PerRound && from.round == 0
 }
 
 // quote gives one entry of a fact, or all of it when item is negative.
-func (r *reading) quote(f *Fact, from view, item int) {
+func (r *reading) quote(id string, from view, item int) {
+	f, from := r.factFor(id, from)
 	label, v := f.Label.In(r.lang), r.valueOf(f, from)
 	if item >= 0 {
 		label, v = f.ItemName(item, r.lang), value{n: v.at(item)}
@@ -106,23 +120,18 @@ func (p *position) remarks(id string) (said string) {
 	var paths []string
 	for path, control := range p.controls {
 		if len(control.Remarks) > 0 {
-			paths = insertSorted(paths, path)
+			paths = record.InsertSorted(paths, path)
 		}
 	}
 	for _, path := range paths {
 		keys := strings.Split(path, ".")
-		if id != "" && id != keys[0] {
+		f := p.scope.Fact(keys[0])
+		if f == nil || id != "" && id != f.ID {
 			continue
 		}
-		f := p.fact(keys[0])
 		label := f.Label.In(p.lang)
 		if f.Count > 0 {
-			itemKey := keys[1]
-			if f.PerRound { // its round comes first
-				itemKey = keys[2]
-			}
-			item, _ := digits(itemKey)
-			label = f.ItemName(int(item), p.lang)
+			label = f.ItemName(record.Index(keys[1+f.momentKeys()]), p.lang)
 		}
 		said = sentences(said, label+" — "+strings.Join(p.controls[path].Remarks, " "))
 	}

@@ -1,6 +1,9 @@
 package rules
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Expr is a node of a checked formula. Its operators are the formula language's own, plus:
 //
@@ -10,6 +13,8 @@ import "math"
 //	lookup  Args[0] among the pairs of key and row that follow
 //	game_total  one of a game's Totals, in a ranking
 //	in_round  Args[1] as it was in round Args[0]              by_round  Args[0] in each round played, as a list
+//	so_far  the track Name, before this round                 in_play  the card Name, as "deck.card"
+//	began  the side that had the round's first turn
 //	me, enemy  a side                                         highest, lowest  max and min
 //
 // The Name of a by_round is the Kind of its entries.
@@ -20,6 +25,11 @@ type Expr struct {
 	Number float64 `json:"n,omitempty"`
 	Name   string  `json:"name,omitempty"`
 	Args   []*Expr `json:"args,omitempty"`
+}
+
+// Equal reports whether two formulas are written alike.
+func (e *Expr) Equal(other *Expr) bool {
+	return e.Op == other.Op && e.Number == other.Number && e.Name == other.Name && slices.EqualFunc(e.Args, other.Args, (*Expr).Equal)
 }
 
 type value struct {

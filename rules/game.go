@@ -3,21 +3,23 @@ package rules
 import (
 	"slices"
 	"strconv"
+
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // gameVersion is the version of the game record.
 const gameVersion = 1
 
-// gameKeys are the members of a game record. Those from "referee_note" on belong to the calculator and never score.
+// gameKeys are the members of a game record. Those from "round" on belong to the calculator and never score.
 var gameKeys = []string{
-	"version", "scenario", "facts", "names", "absent", "round", "overrides", "override_lines",
-	"referee_note", "aids", "secrets", "armies", "signed", "played", "event",
+	"version", "scenario", "facts", "names", "absent", "teams", "cards", "first", "overrides", "override_lines", "secrets",
+	"round", "turn", "set_aside", "referee_note", "aids", "armies", "signed", "played", "event",
 }
 
-var tooFewSides = Fault{Code: "too_few_sides", FR: "Ce scénario se joue à {0} au moins.", EN: "This scenario needs at least {0} players."}
+var tooFewSides = i18n.Fault{Code: "too_few_sides", FR: "Ce scénario se joue à {0} au moins.", EN: "This scenario needs at least {0} players."}
 
 // ScenarioOf gives the id of the scenario that a game record is for.
-func ScenarioOf(game any, lang Lang) (string, *Refusal) {
+func ScenarioOf(game any, lang i18n.Lang) (string, *i18n.Refusal) {
 	in := NewInput(game, lang).Object(gameKeys...)
 	in.Version(gameVersion)
 	id := lower(in.Key("scenario").Required().Text())
@@ -25,30 +27,42 @@ func ScenarioOf(game any, lang Lang) (string, *Refusal) {
 }
 
 // open reads a game record as far as it can. Its faults are left in the Input.
-func (s *Sheet) open(game any, lang Lang) (*position, Input) {
+func (s *Sheet) open(game any, lang i18n.Lang) (*position, Input) {
 	in := NewInput(game, lang).Object(gameKeys...)
 	in.Version(gameVersion)
 	sides := slices.Clone(s.Sides)
 	names := in.Key("names").Object(SideIDs(sides)...)
 	for i := range sides {
 		if name := names.Key(sides[i].ID).Text(); name != "" {
-			sides[i].Label = Text{EN: name}
+			sides[i].Label = i18n.Text{EN: name}
 		}
 	}
 	p := newPosition(&s.Scope, sides, lang)
-	p.teams, p.contest = s.Teams, s.ControlRule()
+	p.contest = s.Contest
+	if !s.TeamsOptional || in.Key("teams").Flag() {
+		p.teams = s.Teams
+	}
 	s.seatPlayers(p, in.Key("absent"))
+	p.readFirst(in.Key("first"))
+	s.readCards(p, in.Key("cards"))
 	facts := in.Key("facts")
 	if _, isObject := facts.value.(map[string]any); isObject || facts.Missing() {
 		facts.path = "" // a fact is known by its own path, as in the form
 	}
-	for _, f := range s.Facts {
+	p.facts = facts
+	p.eachAsked(func(f *Fact, card *heldCard) {
 		if f.PerRound && s.Rounds > 0 {
-			facts.Key(f.ID).List(s.Rounds)
+			p.inputOf(f, view{card: card}).List(s.Rounds)
 		}
-	}
+	})
 	p.readFacts(facts)
-	p.scorer = newScorer(s, p, s.readOverrides(in))
+	p.eachAsked(func(f *Fact, _ *heldCard) {
+		for i := 0; f.ByRound && i < len(p.entries(f, view{})); i++ {
+			p.listed = max(p.listed, len(p.entries(f, view{})[i].list))
+		}
+	})
+	p.scorer = newScorer(s, p)
+	p.scorer.overrides = p.scorer.readOverrides(in)
 	p.give("round", value{n: float64(in.Key("round").Whole(0, 0, MaxNumber))})
 	return p, in
 }
@@ -67,11 +81,11 @@ func (s *Sheet) seatPlayers(p *position, absent Input) {
 	p.present = present
 }
 
-func (p *position) guard(guards []Guard) *Refusal {
+func (p *position) guard(guards []Guard) *i18n.Refusal {
 	for _, guard := range guards {
 		for _, side := range p.present {
 			if p.holds(guard.When, view{side: side}) {
-				return &Refusal{Code: "impossible", Fact: guard.Fact, Message: guard.Text.In(p.lang)}
+				return &i18n.Refusal{Code: "impossible", Fact: guard.Fact, Message: guard.Text.In(p.lang)}
 			}
 		}
 	}

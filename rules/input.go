@@ -6,24 +6,28 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/scenarium-site/scenarium/rules/i18n"
+	"github.com/scenarium-site/scenarium/rules/record"
 )
 
 // Input is one value of a decoded JSON document. Reading it never fails: a wrong value gives the default, and
 // the first such fault is kept for [Input.Refusal].
 type Input struct {
-	value any
-	path  string
-	lang  Lang
-	first **Refusal
+	value  any
+	path   string
+	lang   i18n.Lang
+	first  **i18n.Refusal
+	absent bool // not even there as null
 }
 
 // NewInput starts reading value, with refusals worded in lang.
-func NewInput(value any, lang Lang) Input {
-	return Input{value: value, lang: lang, first: new(*Refusal)}
+func NewInput(value any, lang i18n.Lang) Input {
+	return Input{value: value, lang: lang, first: new(*i18n.Refusal)}
 }
 
 // Refusal gives the first fault met anywhere in the document, or nil.
-func (in Input) Refusal() *Refusal { return *in.first }
+func (in Input) Refusal() *i18n.Refusal { return *in.first }
 
 // Missing reports whether the value is absent, null or an empty field.
 func (in Input) Missing() bool {
@@ -32,14 +36,14 @@ func (in Input) Missing() bool {
 }
 
 // Refuse records a fault of this value.
-func (in Input) Refuse(f Fault, values ...string) {
+func (in Input) Refuse(f i18n.Fault, values ...string) {
 	if *in.first == nil {
 		*in.first = f.Refuse(in.lang, in.path, values...)
 	}
 }
 
 // Pass records the refusal of a document that was read from this value.
-func (in Input) Pass(refusal *Refusal) {
+func (in Input) Pass(refusal *i18n.Refusal) {
 	if *in.first == nil {
 		passed := *refusal
 		passed.Fact = strings.TrimSuffix(in.child(refusal.Fact, nil).path, ".")
@@ -49,7 +53,7 @@ func (in Input) Pass(refusal *Refusal) {
 
 // Apart gives the same value, whose faults are kept apart from those of the rest of the document.
 func (in Input) Apart() Input {
-	in.first = new(*Refusal)
+	in.first = new(*i18n.Refusal)
 	return in
 }
 
@@ -68,7 +72,7 @@ func (in Input) child(key string, value any) Input {
 	if in.path != "" {
 		key = in.path + "." + key
 	}
-	in.path, in.value = key, value
+	in.path, in.value, in.absent = key, value, false
 	return in
 }
 
@@ -86,8 +90,23 @@ func (in Input) Key(key string) Input {
 			member.value, found = value, true
 		}
 	}
+	member.absent = !found
 	return member
 }
+
+// entry gives an item of a list, which may be past its end.
+func (in Input) entry(i int) Input {
+	values, _ := in.value.([]any)
+	item := in.child(strconv.Itoa(i), nil)
+	item.absent = i >= len(values)
+	if !item.absent {
+		item.value = values[i]
+	}
+	return item
+}
+
+// Path gives where the value is in its document.
+func (in Input) Path() string { return in.path }
 
 // Object refuses anything but an object whose keys are among known.
 func (in Input) Object(known ...string) Input {
@@ -112,21 +131,9 @@ func (in Input) Keys() []string {
 	object, _ := in.value.(map[string]any)
 	var keys []string
 	for name := range object {
-		keys = insertSorted(keys, lower(name))
+		keys = record.InsertSorted(keys, lower(name))
 	}
 	return keys
-}
-
-// insertSorted spares the calculator a sorting routine.
-func insertSorted(words []string, word string) []string {
-	at := 0
-	for at < len(words) && words[at] < word {
-		at++
-	}
-	if at < len(words) && words[at] == word {
-		return words
-	}
-	return slices.Insert(words, at, word)
 }
 
 // List gives the entries of a list of at most limit.
@@ -177,11 +184,13 @@ func (in Input) Choice(choices ...string) int {
 	return i
 }
 
-// Version refuses a document of another version than current. One without a version is taken as the first.
-func (in Input) Version(current int) {
-	if version := in.Key("version"); version.Whole(1, 0, MaxNumber) != current {
-		version.Refuse(newerVersion, strconv.Itoa(current))
+// Version gives a document's version, and refuses one past the latest. One without a version is taken as the first.
+func (in Input) Version(latest int) int {
+	version := in.Key("version").Whole(1, 0, MaxNumber)
+	if version < 1 || version > latest {
+		in.Key("version").Refuse(newerVersion, strconv.Itoa(latest))
 	}
+	return version
 }
 
 // Whole reads a whole number from low to high.

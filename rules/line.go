@@ -3,17 +3,19 @@ package rules
 import (
 	"slices"
 	"strconv"
+
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var (
-	bothDid     = Text{FR: "Plus d’un camp remplit la condition\u00a0: personne ne marque.", EN: "More than one side meets the condition, so nobody scores."}
-	exception   = Text{FR: "L’exception s’applique.", EN: "The exception applies."}
-	replaced    = Text{FR: "Remplacé par «\u00a0{0}\u00a0».", EN: "Replaced by “{0}”."}
-	lineCapped  = Text{FR: "Plafonné à {0}.", EN: "Capped at {0}."}
-	roundCapped = Text{FR: "Plafonné à {0} par tour.", EN: "Capped at {0} a round."}
-	refereeSays = Text{FR: "Décision de l’arbitre\u00a0; la feuille donne {0}.", EN: "Referee’s decision; the sheet gives {0}."}
-	inRound     = Text{FR: "Tour {0}\u00a0: {1}", EN: "Round {0}: {1}"}
-	inNoRound   = Text{FR: "À aucun tour.", EN: "In no round."}
+	bothDid     = i18n.Text{FR: "Plus d’un camp remplit la condition\u00a0: personne ne marque.", EN: "More than one side meets the condition, so nobody scores."}
+	exception   = i18n.Text{FR: "L’exception s’applique.", EN: "The exception applies."}
+	replaced    = i18n.Text{FR: "Remplacé par «\u00a0{0}\u00a0».", EN: "Replaced by “{0}”."}
+	lineCapped  = i18n.Text{FR: "Plafonné à {0}.", EN: "Capped at {0}."}
+	roundCapped = i18n.Text{FR: "Plafonné à {0} par tour.", EN: "Capped at {0} a round."}
+	refereeSays = i18n.Text{FR: "Décision de l’arbitre\u00a0; la feuille donne {0}.", EN: "Referee’s decision; the sheet gives {0}."}
+	inRound     = i18n.Text{FR: "Tour {0}\u00a0: {1}", EN: "Round {0}: {1}"}
+	inNoRound   = i18n.Text{FR: "À aucun tour.", EN: "In no round."}
 )
 
 // The Status of an award.
@@ -65,7 +67,7 @@ func (sc *scorer) settleRounds(line *Line, side seat, award *Award) {
 	told := ""
 	for i, points := range award.rounds {
 		said := strconv.Itoa(points) + "."
-		if why := sc.loses(line, view{side, i + 1}); why != "" {
+		if why := sc.loses(line, view{side: side, round: i + 1}); why != "" {
 			award.rounds[i], said = 0, why
 		}
 		if points != 0 {
@@ -80,7 +82,7 @@ func (sc *scorer) settleRounds(line *Line, side seat, award *Award) {
 	if award.Status != awardCapped || award.Points == 0 {
 		award.Status = statusOf(award.Points)
 	}
-	sc.capLine(line, side, award)
+	sc.capLine(line, view{side: side, card: line.card}, award)
 }
 
 // loses says why a side does not keep what it earned on a line, or gives "".
@@ -92,9 +94,8 @@ func (sc *scorer) loses(line *Line, from view) string {
 		return bothDid.In(sc.lang)
 	}
 	var best *Line
-	for i := range sc.sheet.Lines {
-		other := &sc.sheet.Lines[i]
-		if line.Tier == "" || other.Tier != line.Tier || !sc.canWin(other, from.side) {
+	for _, other := range sc.lines {
+		if line.Tier == "" || other.Tier != line.Tier || other.EachRound != line.EachRound || !sc.canWin(other, from.side) {
 			continue
 		}
 		if points := sc.uncontested(other, from); points != 0 && (best == nil || points > sc.uncontested(best, from)) {
@@ -125,10 +126,16 @@ func (sc *scorer) earned(line *Line, side seat) Award {
 		return award
 	}
 	award = Award{Line: line.ID, Track: line.Track, Side: sc.sides[side].ID, Text: line.Text.In(sc.lang)}
-	if line.EachRound {
+	if line.card != nil {
+		award.Card = line.card.name()
+	}
+	switch {
+	case line.EachRound:
 		sc.earnByRound(line, side, &award)
-	} else {
-		sc.earnOnce(line, view{side: side}, &award)
+	case line.card != nil && line.card.deck.Hand > 0:
+		sc.earnFromHand(line, side, &award)
+	default:
+		sc.earnOnce(line, view{side: side, card: line.card}, &award)
 	}
 	sc.earnings[lineAndSide{line, side}] = award
 	return award
@@ -137,7 +144,13 @@ func (sc *scorer) earned(line *Line, side seat) Award {
 func (sc *scorer) earnByRound(line *Line, side seat, award *Award) {
 	award.rounds = make([]int, sc.played)
 	for i := range award.rounds {
-		from := view{side, i + 1}
+		from := view{side: side, round: i + 1, card: line.card}
+		if line.EachTurn {
+			from.turn = sc.turnOf(side, from.round)
+		}
+		if from.turn > sc.turnsIn(from.round) {
+			continue
+		}
 		if line.When != nil && !sc.holds(line.When, from) || line.Unless != nil && sc.holds(line.Unless, from) {
 			continue
 		}
@@ -149,6 +162,18 @@ func (sc *scorer) earnByRound(line *Line, side seat, award *Award) {
 			award.rounds[i], award.Status, award.Why = limit, awardCapped, roundCapped.Fill(sc.lang, strconv.Itoa(limit))
 		}
 	}
+}
+
+// earnFromHand pays a card in the round in which it is scored, as things stood in its owner's turn.
+func (sc *scorer) earnFromHand(line *Line, side seat, award *Award) {
+	from := view{side: side, round: line.card.scored, card: line.card}
+	if line.card.side != noSeat {
+		from.turn = sc.turnOf(side, from.round)
+	}
+	sc.earnOnce(line, from, award)
+	award.rounds = make([]int, sc.played)
+	award.rounds[from.round-1] = award.Points
+	award.Why = inRound.Fill(sc.lang, strconv.Itoa(from.round), award.Why)
 }
 
 func (sc *scorer) earnOnce(line *Line, from view, award *Award) {
@@ -174,18 +199,21 @@ func (sc *scorer) earnOnce(line *Line, from view, award *Award) {
 	award.Status = statusOf(award.Points)
 	if line.MaxPerRound != nil {
 		limit, total := int(sc.eval(line.MaxPerRound, from).n), 0
+		if times.list == nil {
+			total = min(award.Points, limit)
+		}
 		for i := range award.rounds {
 			award.rounds[i] = min(award.rounds[i], limit)
 			total += award.rounds[i]
 		}
 		award.cutTo(total, roundCapped.Fill(sc.lang, strconv.Itoa(limit)))
 	}
-	sc.capLine(line, from.side, award)
+	sc.capLine(line, from, award)
 }
 
-func (sc *scorer) capLine(line *Line, side seat, award *Award) {
+func (sc *scorer) capLine(line *Line, from view, award *Award) {
 	if line.Max != nil {
-		limit := int(sc.eval(line.Max, view{side: side}).n)
+		limit := int(sc.eval(line.Max, from).n)
 		payUpTo(award.rounds, limit)
 		award.cutTo(limit, lineCapped.Fill(sc.lang, strconv.Itoa(limit)))
 	}

@@ -3,6 +3,8 @@ package rules
 import (
 	"slices"
 	"strings"
+
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // The Outcome of a result.
@@ -20,18 +22,18 @@ const (
 )
 
 var (
-	wins      = Text{FR: "Victoire", EN: "Winner"}
-	shareWin  = Text{FR: "Victoire partagée", EN: "Joint winners"}
-	drawn     = Text{FR: "Égalité", EN: "Draw"}
-	undecided = Text{FR: "Partie en cours", EN: "Not decided yet"}
-	noStep    = Text{FR: "Rien ne départage les camps.", EN: "Nothing separates the sides."}
+	wins      = i18n.Text{FR: "Victoire", EN: "Winner"}
+	shareWin  = i18n.Text{FR: "Victoire partagée", EN: "Joint winners"}
+	drawn     = i18n.Text{FR: "Égalité", EN: "Draw"}
+	undecided = i18n.Text{FR: "Partie en cours", EN: "Not decided yet"}
+	noStep    = i18n.Text{FR: "Rien ne départage les camps.", EN: "Nothing separates the sides."}
 )
 
-// decide goes through the steps until one names the outcome. Past the last one, the game is a draw.
-func (s *Sheet) decide(p *position, result *Result) {
-	contenders, figures := p.present, 0
+// decide goes through steps until one names the outcome. Past the last one, the game is a draw.
+func (s *Sheet) decide(p *position, steps []Step, result *Result) {
+	contenders, figures, first := p.present, 0, &Expr{}
 	result.Outcome, result.Verdict, result.Why = outcomeDraw, drawn.In(p.lang), noStep.In(p.lang)
-	for _, step := range s.Steps {
+	for _, step := range steps {
 		ahead := p.ahead(step, contenders)
 		if len(ahead) == 0 {
 			continue
@@ -47,8 +49,9 @@ func (s *Sheet) decide(p *position, result *Result) {
 			}
 			break
 		}
-		if step.Kind == stepMost {
+		if step.Kind == stepMost && !step.Value.Equal(first) {
 			figures++
+			first = step.Value
 		}
 		if step.Shared || p.oneTeam(ahead) {
 			contenders = p.win(step, ahead, contenders, figures > 1, result)
@@ -117,7 +120,7 @@ func (p *position) highest(sides []seat, e *Expr) float64 {
 	return summarise("highest", value{list: numbers})
 }
 
-func (g *Grade) at(lead float64) (label Text) {
+func (g *Grade) at(lead float64) (label i18n.Text) {
 	for ; g != nil && lead >= g.Lead; g = g.Above {
 		label = g.Label
 	}

@@ -3,12 +3,14 @@ package rules
 import (
 	"slices"
 	"strings"
+
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // A record holds a referee's decisions as "overrides": {LINE: {SIDE: points}}. A line's id is its rank, which an edit
 // of the sheet can change, so "override_lines": {LINE: mark} says which line each decision was made on.
 
-var lineGone = Fault{
+var lineGone = i18n.Fault{
 	Code: "override_lost",
 	FR:   "Cette décision de l’arbitre porte sur une ligne que le scénario n’a plus. Retirez-la, puis saisissez-la de nouveau s’il le faut.",
 	EN:   "This referee’s decision is for a line that the scenario no longer has. Remove it, then enter it again if need be.",
@@ -20,7 +22,7 @@ type lineAndSide struct {
 }
 
 // lineOf gives the line that an override stands for, or nil. A line is still itself if its words or its rule are.
-func (s *Sheet) lineOf(id, mark string) *Line {
+func (sc *scorer) lineOf(id, mark string) *Line {
 	words, rule, _ := strings.Cut(mark, ".")
 	for _, fits := range []func(*Line) bool{
 		func(l *Line) bool { return l.ID == id && (mark == "" || l.Mark == mark) },
@@ -29,9 +31,9 @@ func (s *Sheet) lineOf(id, mark string) *Line {
 		func(l *Line) bool { return strings.HasSuffix(l.Mark, "."+rule) },
 	} {
 		var found []*Line
-		for i := range s.Lines {
-			if fits(&s.Lines[i]) {
-				found = append(found, &s.Lines[i])
+		for _, line := range sc.lines {
+			if fits(line) {
+				found = append(found, line)
 			}
 		}
 		if len(found) == 1 {
@@ -41,24 +43,22 @@ func (s *Sheet) lineOf(id, mark string) *Line {
 	return nil
 }
 
-// movedOverrides gives nothing while an override fits no line, or two fit the same.
-func (s *Sheet) movedOverrides(game Input) map[string]string {
-	moved := map[string]string{}
-	var taken []*Line
+// movedOverrides gives the line that each override now stands for, or nothing while one fits no line, or two the same.
+func (sc *scorer) movedOverrides(game Input) (moved []*Line) {
 	for _, id := range game.Key("overrides").Keys() {
-		line := s.lineOf(id, game.Key("override_lines").Key(id).Text())
-		if line == nil || slices.Contains(taken, line) {
+		line := sc.lineOf(id, game.Key("override_lines").Key(id).Text())
+		if line == nil || slices.Contains(moved, line) {
 			return nil
 		}
-		moved[id], taken = line.ID, append(taken, line)
+		moved = append(moved, line)
 	}
 	return moved
 }
 
-func (s *Sheet) readOverrides(game Input) map[lineAndSide]int {
+func (sc *scorer) readOverrides(game Input) map[lineAndSide]int {
 	overrides, points := game.Key("overrides"), map[lineAndSide]int{}
-	ids := make([]string, len(s.Lines))
-	for i, line := range s.Lines {
+	ids := make([]string, len(sc.lines))
+	for i, line := range sc.lines {
 		ids[i] = line.ID
 	}
 	if len(overrides.Keys()) == 0 {
@@ -67,7 +67,7 @@ func (s *Sheet) readOverrides(game Input) map[lineAndSide]int {
 	var taken []*Line
 	for _, id := range overrides.Keys() {
 		decision, mark := overrides.Key(id), game.Key("override_lines").Key(id).Text()
-		line := s.lineOf(id, mark)
+		line := sc.lineOf(id, mark)
 		if line == nil && mark == "" {
 			decision.Refuse(unknownKey, strings.Join(ids, ", "))
 		}
@@ -79,8 +79,8 @@ func (s *Sheet) readOverrides(game Input) map[lineAndSide]int {
 		if line.Side != "" {
 			decision.Object(line.Side)
 		}
-		decision.Object(SideIDs(s.Sides)...)
-		for i, side := range s.Sides {
+		decision.Object(SideIDs(sc.sides)...)
+		for i, side := range sc.sides {
 			if own := decision.Key(side.ID); !own.Missing() {
 				points[lineAndSide{line, seat(i)}] = own.Whole(0, -MaxNumber, MaxNumber)
 			}

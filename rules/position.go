@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/scenarium-site/scenarium/rules/i18n"
+)
 
 // seat is a side's place in the sheet, from 0. Formulas know a side by its number, from 1, with 0 for nobody.
 type seat int
@@ -11,13 +15,22 @@ func (s seat) number() float64 { return float64(s + 1) }
 
 func seatOf(number float64) seat { return seat(number) - 1 }
 
-// view is whose formula it is, and in which round. Round 0 is the game as a whole.
+// view is whose formula it is, when, and on which card. Round 0 is the game as a whole, and turn 0 the round's end.
 type view struct {
-	side  seat
-	round int
+	side        seat
+	round, turn int
+	card        *heldCard
 }
 
-func (v view) as(side seat) view { return view{side, v.round} }
+func (v view) as(side seat) view {
+	v.side = side
+	return v
+}
+
+func (v view) in(round int) view {
+	v.round, v.turn = round, 0
+	return v
+}
 
 type question struct {
 	expr *Expr
@@ -32,33 +45,63 @@ type position struct {
 	present []seat
 	teams   []Team
 	contest *Contest // nil when players only say who holds an objective
-	lang    Lang
+	lang    i18n.Lang
 	terse   bool // no line says why
 
-	facts    Input
-	played   int // rounds
-	read     map[factInRound][]value
-	controls map[string]Control
-	hidden   []string
-	bounds   map[string][2]float64
+	facts  Input
+	played int    // rounds
+	listed int    // the rounds of the longest list that has an entry for each
+	turns  int    // played in the last of them
+	first  []seat // who began each round
+	cards  []*heldCard
+	*notes
 
-	scorer *scorer
-	totals Totals // what a ranking's formulas read, in place of facts
-	given  map[string]value
-	known  map[question]value
+	whole   *position   // the game that this one is an earlier moment of, or nil
+	earlier []*position // by the number of rounds played
+	scorer  *scorer
+	totals  Totals         // what a ranking's formulas read, in place of facts
+	typed   []typedFormula // what the desk was told, in place of the facts behind it
+	given   map[string]value
+	known   map[question]value
 }
 
-func newPosition(scope *Scope, sides []Side, lang Lang) *position {
-	p := &position{
-		scope: scope, sides: sides, lang: lang,
-		read: map[factInRound][]value{}, controls: map[string]Control{}, bounds: map[string][2]float64{},
-		given: map[string]value{}, known: map[question]value{},
-	}
+// notes are what reading a game's entries brings to light.
+type notes struct {
+	read     map[factAt][]value
+	controls map[string]Control
+	holders  map[string]string
+	hidden   []string
+	bounds   map[string][2]float64
+	shares   []share
+	unsaid   string // the first question that the players have left open
+}
+
+func newPosition(scope *Scope, sides []Side, lang i18n.Lang) *position {
+	p := &position{scope: scope, sides: sides, lang: lang, given: map[string]value{}, known: map[question]value{}}
+	p.notes = &notes{read: map[factAt][]value{}, controls: map[string]Control{}, holders: map[string]string{}, bounds: map[string][2]float64{}}
 	for side := range sides {
 		p.present = append(p.present, seat(side))
 	}
 	return p
 }
+
+// after gives the game as it stood at the end of a round. A referee's decisions have no round, so it has none.
+func (p *position) after(round int) *position {
+	if p.whole != nil {
+		return p.whole.after(round)
+	}
+	for len(p.earlier) <= round {
+		then := *p
+		then.whole, then.played, then.listed, then.turns = p, len(p.earlier), len(p.earlier), len(p.present)
+		then.given, then.known = map[string]value{}, map[question]value{}
+		then.scorer = newScorer(p.scorer.sheet, &then)
+		p.earlier = append(p.earlier, &then)
+	}
+	return p.earlier[round]
+}
+
+// rounds gives how many have entries.
+func (p *position) rounds() int { return max(p.played, p.listed) }
 
 func (p *position) name(side seat) string { return p.sides[side].Label.In(p.lang) }
 
@@ -81,22 +124,33 @@ func (p *position) recall(e *Expr, from view) value {
 }
 
 func (p *position) eval(e *Expr, from view) value {
+	for _, typed := range p.typed {
+		if typed.formula.Equal(e) {
+			return value{n: typed.values[from.side]}
+		}
+	}
 	switch e.Op {
 	case "number":
 		return value{n: e.Number}
 	case "fact":
-		return p.valueOf(p.fact(e.Name), from)
+		return p.valueOf(p.factFor(e.Name, from))
 	case "game_total":
 		return value{n: p.totals[e.Name][from.side]}
 	case "value":
 		return p.recall(p.scope.Values[e.Name], from)
 	case "track":
 		return value{n: float64(p.scorer.tally(e.Name, from.side).total)}
+	case "so_far":
+		return value{n: float64(p.soFar(e.Name, from))}
+	case "in_play":
+		return value{n: truth(p.isInPlay(e.Name, from))}
 	case "given":
 		if e.Name == "round" && from.round > 0 {
 			return value{n: float64(from.round)}
 		}
 		return p.given[e.Name]
+	case "began":
+		return value{n: p.began(from.round).number()}
 	case "me":
 		return value{n: from.side.number()}
 	case "enemy":
@@ -106,7 +160,7 @@ func (p *position) eval(e *Expr, from view) value {
 	case "by_round":
 		list := make([]float64, p.played)
 		for i := range list {
-			list[i] = p.recall(e.Args[0], view{from.side, i + 1}).n
+			list[i] = p.recall(e.Args[0], from.in(i+1)).n
 		}
 		return value{list: list}
 	}
@@ -120,6 +174,16 @@ func (p *position) eval(e *Expr, from view) value {
 	return apply(e.Op, args, from.side)
 }
 
+// soFar gives the points that the rounds before this one gave a side on a track.
+func (p *position) soFar(track string, from view) (points int) {
+	if before := min(from.round, p.played) - 1; before > 0 {
+		for _, own := range p.after(before).scorer.tally(track, from.side).rounds {
+			points += own
+		}
+	}
+	return points
+}
+
 // unplayed is a round that no game reaches, so that every fact has its default in it.
 const unplayed = MaxEntries + 1
 
@@ -129,17 +193,22 @@ func (p *position) shifted(e *Expr, from view) view {
 	switch {
 	case e.Op == "as":
 		return from.as(seatOf(n))
-	case n < 1 || n > MaxEntries:
-		return view{from.side, unplayed}
+	case n < 1 || n > MaxEntries || p.whole != nil && int(n) > p.played:
+		return from.in(unplayed)
 	}
-	return view{from.side, int(n)}
+	return from.in(int(n))
 }
 
-func (p *position) fact(id string) *Fact {
-	for i := range p.scope.Facts {
-		if p.scope.Facts[i].ID == id {
-			return &p.scope.Facts[i]
+// factFor finds a fact on the view's card or else in the sheet, with the view to read it from.
+func (p *position) factFor(id string, from view) (*Fact, view) {
+	if from.card != nil {
+		if f := factNamed(from.card.card.Facts, id); f != nil {
+			return f, from
 		}
+	}
+	from.card = nil
+	if f := factNamed(p.scope.Facts, id); f != nil {
+		return f, from
 	}
 	panic("rules: unchecked fact " + id)
 }

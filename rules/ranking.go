@@ -1,5 +1,11 @@
 package rules
 
+import (
+	"slices"
+
+	"github.com/scenarium-site/scenarium/rules/i18n"
+)
+
 // Ranking is how a tournament orders its players: by its first figure, then by the next.
 type Ranking struct {
 	Reads   []string        `json:"reads"` // the totals that its formulas name
@@ -8,11 +14,11 @@ type Ranking struct {
 
 // RankingFigure is one column of the standings. It has a Value or Opponents.
 type RankingFigure struct {
-	ID        string  `json:"id"`
-	Label     Text    `json:"label"`
-	Value     *Expr   `json:"value,omitempty"`     // what one game adds
-	Opponents string  `json:"opponents,omitempty"` // the figure that is added up over the opponents met
-	Bye       float64 `json:"bye,omitempty"`
+	ID        string    `json:"id"`
+	Label     i18n.Text `json:"label"`
+	Value     *Expr     `json:"value,omitempty"`     // what one game adds
+	Opponents string    `json:"opponents,omitempty"` // the figure that is added up over the opponents met
+	Bye       float64   `json:"bye,omitempty"`
 }
 
 // Totals is what a game of two players comes to, for each in turn: its tracks, its facts that are one number a side,
@@ -31,13 +37,13 @@ func (f RankingFigure) Of(totals Totals) [2]float64 {
 	if f.Value == nil {
 		return [2]float64{}
 	}
-	p := newPosition(&Scope{}, make([]Side, 2), English)
+	p := newPosition(&Scope{}, make([]Side, 2), i18n.English)
 	p.totals = totals
 	return [2]float64{exact(p.eval(f.Value, view{side: 0}).n), exact(p.eval(f.Value, view{side: 1}).n)}
 }
 
-// Rate scores a game for a tournament. Its totals are nil unless it is decided and has two players.
-func (s *Sheet) Rate(game any, lang Lang) (Result, Totals, *Refusal) {
+// Rate scores a game for a tournament. Its totals are nil unless it is decided and has two camps.
+func (s *Sheet) Rate(game any, lang i18n.Lang) (Result, Totals, *i18n.Refusal) {
 	p, result, refusal := s.score(game, lang)
 	if refusal != nil {
 		return result, nil, refusal
@@ -51,21 +57,37 @@ func (f *Fact) IsTotal() bool {
 	return isNumber && f.Each && f.Count == 0 && !f.List && !f.PerRound
 }
 
+// totals adds up each camp's sides, but for the deciding figure, which partners share.
 func (s *Sheet) totals(p *position, result Result) Totals {
-	if len(p.present) != 2 || result.Outcome == outcomeUndecided {
+	camps := p.camps()
+	if len(camps) != 2 || result.Outcome == outcomeUndecided {
 		return nil
 	}
-	first, second := s.Sides[p.present[0]].ID, s.Sides[p.present[1]].ID
-	totals := Totals{"headline": {result.Headline[first], result.Headline[second]}}
-	for _, track := range s.Tracks {
-		totals[track.ID] = [2]float64{float64(result.Sides[first][track.ID]), float64(result.Sides[second][track.ID])}
-	}
-	for i := range s.Facts {
-		if f := &s.Facts[i]; f.IsTotal() {
-			totals[f.ID] = [2]float64{p.valueOf(f, view{side: p.present[0]}).n, p.valueOf(f, view{side: p.present[1]}).n}
+	totals := Totals{}
+	var won [2]bool
+	for i, camp := range camps {
+		add := func(name string, n float64) {
+			both := totals[name]
+			both[i] += n
+			totals[name] = both
+		}
+		won[i] = result.Outcome == outcomeWin && slices.Contains(result.Leaders, s.Sides[camp[0]].ID)
+		for k, side := range camp {
+			id := s.Sides[side].ID
+			if k == 0 || s.Headline != nil && s.Headline.Track != "" {
+				add("headline", result.Headline[id])
+			}
+			for _, track := range s.Tracks {
+				add(track.ID, float64(result.Sides[id][track.ID]))
+			}
+			for f := range s.Facts {
+				if s.Facts[f].IsTotal() {
+					add(s.Facts[f].ID, p.valueOf(&s.Facts[f], view{side: side}).n)
+				}
+			}
 		}
 	}
-	totals.Settle(result.Winner != nil && *result.Winner == first, result.Winner != nil && *result.Winner == second)
+	totals.Settle(won[0] && !won[1], won[1] && !won[0])
 	return totals
 }
 
@@ -79,13 +101,15 @@ func (s *Sheet) rank(p *position, result *Result) {
 		return
 	}
 	result.Ranking = map[string]map[string]float64{}
-	for i, side := range p.present {
+	for i, camp := range p.camps() {
 		own := map[string]float64{}
 		for _, figure := range s.Ranking.Figures {
 			if figure.Value != nil {
 				own[figure.ID] = figure.Of(totals)[i]
 			}
 		}
-		result.Ranking[s.Sides[side].ID] = own
+		for _, side := range camp {
+			result.Ranking[s.Sides[side].ID] = own
+		}
 	}
 }

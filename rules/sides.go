@@ -118,3 +118,5 @@ func (p *position) firstSide(e *Expr, from view) (seat, float64) {
 		shared = earliest
 	}
 }
+
+func (p *position) seatOf(id string) seat { return seat(slices.Index(SideIDs(p.sides), id)) }

@@ -3,12 +3,15 @@ package rules
 import (
 	"slices"
 	"strings"
+
+	"github.com/scenarium-site/scenarium/rules/fold"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var (
-	noCost     = Fault{Code: "army_no_cost", FR: "Ligne {0}\u00a0: il faut un nom, puis son coût ({1}). Un titre commence par #.", EN: "Line {0}: give a name, then its cost ({1}). A heading starts with #."}
-	strayCell  = Fault{Code: "army_cell", FR: "Ligne {0}\u00a0: «\u00a0{1}\u00a0» n’est ni un nombre entier de figurines, ni un mot connu ({2}).", EN: "Line {0}: “{1}” is neither a whole number of figures nor a known word ({2})."}
-	twoNumbers = Fault{Code: "army_numbers", FR: "Ligne {0}\u00a0: plusieurs nombres s’ajoutent au coût. Gardez seulement celui des figurines, et écrivez le coût sans virgule.", EN: "Line {0}: there is more than one number besides the cost. Keep only the number of figures, and write the cost without a comma."}
+	noCost     = i18n.Fault{Code: "army_no_cost", FR: "Ligne {0}\u00a0: il faut un nom, puis son coût ({1}). Un titre commence par #.", EN: "Line {0}: give a name, then its cost ({1}). A heading starts with #."}
+	strayCell  = i18n.Fault{Code: "army_cell", FR: "Ligne {0}\u00a0: «\u00a0{1}\u00a0» n’est ni un nombre entier de figurines, ni un mot connu ({2}).", EN: "Line {0}: “{1}” is neither a whole number of figures nor a known word ({2})."}
+	twoNumbers = i18n.Fault{Code: "army_numbers", FR: "Ligne {0}\u00a0: plusieurs nombres s’ajoutent au coût. Gardez seulement celui des figurines, et écrivez le coût sans virgule.", EN: "Line {0}: there is more than one number besides the cost. Keep only the number of figures, and write the cost without a comma."}
 
 	totalWords   = []string{"total", "totaux", "sous-total", "subtotal"}
 	titleWords   = []string{"armee", "army", "liste", "list", "format", "budget"}
@@ -19,38 +22,14 @@ var (
 type armyLine struct {
 	Troop
 	rules        *ArmyRules
-	lang         Lang
+	lang         i18n.Lang
 	number, text string
 	cells        []string
 	priced       bool
 }
 
-func armyCells(line string) []string {
-	separators := "\t;|"
-	if !strings.ContainsAny(strings.TrimSpace(line), separators) {
-		separators = ","
-	}
-	quoted, bracketed := false, false
-	var cells []string
-	for _, cell := range strings.FieldsFunc(line, func(r rune) bool {
-		quoted = quoted != (r == '"')
-		bracketed = r == '(' && strings.Contains(line, ")") || bracketed && r != ')'
-		return !quoted && !bracketed && strings.ContainsRune(separators, r)
-	}) {
-		cell = strings.Join(strings.Fields(strings.ReplaceAll(cell, `"`, "")), " ")
-		if cell != "" {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
-}
-
-func (l *armyLine) isHeader() bool {
-	return len(l.cells) > 1 && slices.Contains(append(l.rules.units(), "cout", "cost"), plain(l.cells[1]))
-}
-
 func (l *armyLine) firstWord() string {
-	word, _, _ := strings.Cut(plain(l.Name), " ")
+	word, _, _ := strings.Cut(fold.Text(l.Name), " ")
 	return strings.TrimSuffix(word, ":")
 }
 
@@ -64,10 +43,10 @@ func (l *armyLine) isHeading() bool {
 }
 
 func (l *armyLine) isNamedHeading() bool {
-	return slices.Contains(titleWords, l.firstWord()) || slices.Contains(sectionWords, plain(l.Name))
+	return slices.Contains(titleWords, l.firstWord()) || slices.Contains(sectionWords, fold.Text(l.Name))
 }
 
-func (l *armyLine) read() *Refusal {
+func (l *armyLine) read() *i18n.Refusal {
 	l.Power = 1
 	traits := l.cells[1:]
 	if len(traits) > 0 {
@@ -79,7 +58,7 @@ func (l *armyLine) read() *Refusal {
 	words := strings.Fields(strings.ReplaceAll(l.cells[0], "×", " x "))
 	for tail := 1; !l.priced && tail <= 2 && tail < len(words); tail++ { // "Guard 25", "Guard 25 PA"
 		at := len(words) - tail
-		if plain(words[at-1]) == "x" {
+		if fold.Text(words[at-1]) == "x" {
 			continue
 		}
 		l.PA, l.priced = l.costIn(strings.Join(words[at:], " "))
@@ -105,11 +84,11 @@ func (l *armyLine) read() *Refusal {
 }
 
 func (l *armyLine) costIn(cell string) (cost int, isCost bool) {
-	cell = strings.Trim(plain(cell), "()[]")
+	cell = strings.Trim(fold.Text(cell), "()[]")
 	for _, unit := range l.rules.units() {
 		cell = strings.TrimSuffix(cell, unit)
 	}
-	if n, ok := digits(strings.TrimSpace(cell)); ok && n <= MaxNumber {
+	if n, ok := digits(withoutCents(strings.TrimSpace(cell))); ok && n <= MaxNumber {
 		return int(n), true
 	}
 	return 0, false
@@ -130,7 +109,7 @@ func (l *armyLine) withoutBrackets(name string) (kept string, traits []string) {
 			switch {
 			case !l.priced && isCost:
 				l.PA, l.priced = cost, true
-			case isNumber || l.rules.powerOf(plain(part)) >= 0 || l.rules.marksLeader(plain(part)):
+			case isNumber || l.rules.powerOf(fold.Text(part)) >= 0 || l.rules.marksLeader(fold.Text(part)):
 				traits = append(traits, part)
 			default:
 				unknown = append(unknown, part)
@@ -154,11 +133,11 @@ func withoutCounts(words []string) (name string, counts []string) {
 			counts, words = []string{words[0]}, words[1:]
 		}
 	}
-	if counts != nil && len(words) > 1 && plain(words[0]) == "x" {
+	if counts != nil && len(words) > 1 && fold.Text(words[0]) == "x" {
 		words = words[1:]
 	}
 	for tail := 1; tail <= 2 && tail < len(words); tail++ {
-		end := plain(strings.Join(words[len(words)-tail:], ""))
+		end := fold.Text(strings.Join(words[len(words)-tail:], ""))
 		if _, isNumber := figures(strings.TrimRight(end, ":")); isNumber && strings.Contains(end, "x") {
 			counts, words = append(counts, strings.TrimRight(end, ":")), words[:len(words)-tail]
 			break
@@ -167,9 +146,9 @@ func withoutCounts(words []string) (name string, counts []string) {
 	return strings.Join(words, " "), counts
 }
 
-func (l *armyLine) takeTrait(cell string) *Refusal {
+func (l *armyLine) takeTrait(cell string) *i18n.Refusal {
 	n, isNumber := figures(cell)
-	switch word := plain(cell); {
+	switch word := fold.Text(cell); {
 	case isNumber && l.Number != 0:
 		return twoNumbers.Refuse(l.lang, "", l.number)
 	case isNumber:
@@ -189,21 +168,6 @@ func (l *armyLine) takeTrait(cell string) *Refusal {
 }
 
 func figures(cell string) (int, bool) {
-	n, ok := digits(strings.Trim(cell, "xX× "))
+	n, ok := digits(withoutCents(strings.Trim(cell, "xX× ")))
 	return int(min(n, MaxEntries)), ok && n > 0 && n <= MaxEntries
-}
-
-// plain folds the case and the few accents that the words of an army list have.
-func plain(word string) string {
-	return strings.Map(func(r rune) rune {
-		switch r {
-		case 'é', 'è', 'ê', 'É', 'È':
-			return 'e'
-		case 'û', 'Û':
-			return 'u'
-		case '\u0300', '\u0301', '\u0302':
-			return -1
-		}
-		return r
-	}, lower(word))
 }

@@ -6,7 +6,6 @@ package main
 import (
 	"encoding/json"
 	"errors"
-	"syscall/js"
 	"testing/fstest"
 	"time"
 
@@ -15,7 +14,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/render"
 	"github.com/scenarium-site/scenarium/cmd/internal/rewrite"
 	"github.com/scenarium-site/scenarium/cmd/internal/tablemap"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 	"github.com/scenarium-site/scenarium/wasm/bridge"
 )
 
@@ -32,11 +31,11 @@ type request struct {
 }
 
 // function takes a request as JSON, and gives {"value": …} or {"failure": message} as JSON.
-func function(work func(*request) (any, error)) func([]js.Value) any {
-	return func(args []js.Value) any {
-		var r request
+func function(work func(*request) (any, error)) func([]any, i18n.Lang) any {
+	return func(args []any, lang i18n.Lang) any {
+		r := request{Lang: lang}
 		var value any
-		err := json.Unmarshal([]byte(args[0].String()), &r)
+		err := json.Unmarshal([]byte(bridge.Text(args[0])), &r)
 		if err == nil {
 			value, err = work(&r)
 		}
@@ -53,7 +52,7 @@ func function(work func(*request) (any, error)) func([]js.Value) any {
 
 func main() {
 	var templates *render.Templates
-	bridge.Serve(map[string]func([]js.Value) any{
+	bridge.Serve(bridge.Functions{
 		"start": function(func(r *request) (_ any, err error) {
 			files := fstest.MapFS{}
 			for name, text := range r.Templates {

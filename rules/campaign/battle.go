@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Battle is a meeting of enemies in a territory.
@@ -49,19 +50,19 @@ func (c *Campaign) Monsters(territory string) []string {
 }
 
 var (
-	noBattle    = rules.Fault{Code: "no_battle", FR: "Il ne reste pas de bataille à jouer dans ce territoire.", EN: "No battle is left to play in that territory."}
-	noFirst     = rules.Fault{Code: "no_winner", FR: "Désignez le vainqueur, ou les camps à égalité.", EN: "Name the winner, or the sides that are tied."}
-	notFighting = rules.Fault{Code: "not_fighting", FR: "Cette faction ne prend pas part à la bataille.", EN: "This faction is not in the battle."}
-	eachSide    = rules.Fault{Code: "each_side", FR: "Donnez les survivants de chaque camp, une fois.", EN: "Give each side’s survivors, once."}
-	grown       = rules.Fault{Code: "more_survivors", FR: "{0}\u00a0: cette faction n’avait que {1}. Les combattants invoqués ne comptent pas.", EN: "{0} had only {1}. Summoned fighters do not count."}
-	freeDeath   = rules.Fault{Code: "free_death", FR: "{0}\u00a0: un chef est mort, retirez sa valeur des survivants.", EN: "{0} lost a leader: take the leader’s value off the survivors."}
-	deadWinner  = rules.Fault{Code: "dead_winner", FR: "Un camp sans survivant ne peut pas l’emporter sur un camp qui en a, ni l’égaler.", EN: "A side with no survivors cannot beat or tie with one that has some."}
+	noBattle    = i18n.Fault{Code: "no_battle", FR: "Il ne reste pas de bataille à jouer dans ce territoire.", EN: "No battle is left to play in that territory."}
+	noFirst     = i18n.Fault{Code: "no_winner", FR: "Désignez le vainqueur, ou les camps à égalité.", EN: "Name the winner, or the sides that are tied."}
+	notFighting = i18n.Fault{Code: "not_fighting", FR: "Cette faction ne prend pas part à la bataille.", EN: "This faction is not in the battle."}
+	eachSide    = i18n.Fault{Code: "each_side", FR: "Donnez les survivants de chaque camp, une fois.", EN: "Give each side’s survivors, once."}
+	grown       = i18n.Fault{Code: "more_survivors", FR: "{0}\u00a0: cette faction n’avait que {1}. Les combattants invoqués ne comptent pas.", EN: "{0} had only {1}. Summoned fighters do not count."}
+	freeDeath   = i18n.Fault{Code: "free_death", FR: "{0}\u00a0: un chef est mort, retirez sa valeur des survivants.", EN: "{0} lost a leader: take the leader’s value off the survivors."}
+	deadWinner  = i18n.Fault{Code: "dead_winner", FR: "Un camp sans survivant ne peut pas l’emporter sur un camp qui en a, ni l’égaler.", EN: "A side with no survivors cannot beat or tie with one that has some."}
 
-	won      = rules.Text{FR: "Bataille — {0}. Vainqueur\u00a0: {1}.", EN: "Battle — {0}. Winner: {1}."}
-	drawn    = rules.Text{FR: "Bataille — {0}. Égalité\u00a0: {1}.", EN: "Battle — {0}. Tied: {1}."}
-	wipedOut = rules.Text{FR: "{0} — {1}\u00a0: aucun survivant.", EN: "{0} — {1}: no survivors."}
-	occupies = rules.Text{FR: "{0} — {1}\u00a0: trop peu de survivants pour contrôler le territoire.", EN: "{0} — {1}: too few survivors to control the territory."}
-	slain    = rules.Text{FR: "{0} est mort pour toute la campagne.", EN: "{0} is dead for the rest of the campaign."}
+	won      = i18n.Text{FR: "Bataille — {0}. Vainqueur\u00a0: {1}.", EN: "Battle — {0}. Winner: {1}."}
+	drawn    = i18n.Text{FR: "Bataille — {0}. Égalité\u00a0: {1}.", EN: "Battle — {0}. Tied: {1}."}
+	wipedOut = i18n.Text{FR: "{0} — {1}\u00a0: aucun survivant.", EN: "{0} — {1}: no survivors."}
+	occupies = i18n.Text{FR: "{0} — {1}\u00a0: trop peu de survivants pour contrôler le territoire.", EN: "{0} — {1}: too few survivors to control the territory."}
+	slain    = i18n.Text{FR: "{0} est mort pour toute la campagne.", EN: "{0} is dead for the rest of the campaign."}
 )
 
 type toll struct {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Step is where a day stands.
@@ -38,7 +39,7 @@ type Campaign struct {
 	Played   int // actions of the log
 
 	island *island
-	lang   rules.Lang
+	lang   i18n.Lang
 }
 
 // Faction is a player's side. Its PA on the island are Start + Received - Lost.
@@ -80,7 +81,7 @@ var actions = map[string]action{
 var actionNames = slices.Sorted(maps.Keys(actions))
 
 // notNow says what must come first.
-var notNow = map[Step]rules.Fault{
+var notNow = map[Step]i18n.Fault{
 	Orders:         {Code: "wrong_step", FR: "Révélez d’abord les ordres.", EN: "Reveal the orders first."},
 	Battles:        {Code: "wrong_step", FR: "Jouez d’abord toutes les batailles de la journée.", EN: "Play all the day’s battles first."},
 	Retreats:       {Code: "wrong_step", FR: "Résolvez d’abord les retraites.", EN: "Resolve the retreats first."},
@@ -90,7 +91,7 @@ var notNow = map[Step]rules.Fault{
 
 // Replay gives the state of a campaign, from its record as a JSON decoder gives it. When an action is refused, the
 // state is the one before it. When the start is refused, there is none.
-func Replay(record any, lang rules.Lang) (*Campaign, *rules.Refusal) {
+func Replay(record any, lang i18n.Lang) (*Campaign, *i18n.Refusal) {
 	in := rules.NewInput(record, lang)
 	in.Version(1)
 	in.Required().Object("version", "campaign", "name", "island", "factions", "log")
@@ -141,7 +142,7 @@ func (c *Campaign) people(faction int) people {
 	return find(c.island.peoples, c.Factions[faction].People)
 }
 
-func (c *Campaign) announce(text rules.Text, values ...string) *Event {
+func (c *Campaign) announce(text i18n.Text, values ...string) *Event {
 	c.Journal = append(c.Journal, Event{Day: c.Day, Text: text.Fill(c.lang, values...)})
 	return &c.Journal[len(c.Journal)-1]
 }

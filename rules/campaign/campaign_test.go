@@ -10,7 +10,7 @@ import (
 
 	"github.com/goccy/go-yaml"
 
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 type object = map[string]any
@@ -55,7 +55,7 @@ func position(c *Campaign) string {
 func play(t *testing.T, factions, script string) *Campaign {
 	t.Helper()
 	record := newRecord(t, factions)
-	c, refusal := Replay(record, rules.English)
+	c, refusal := Replay(record, i18n.English)
 	if refusal != nil {
 		t.Fatal(refusal)
 	}
@@ -69,7 +69,7 @@ func play(t *testing.T, factions, script string) *Campaign {
 		}
 		log := record["log"].([]any)
 		record["log"] = append(log, decode(t, "{do: "+line+"}"))
-		c, refusal = Replay(record, rules.English)
+		c, refusal = Replay(record, i18n.English)
 		if refusal != nil && refusal.Code != code || refusal == nil && code != "" {
 			t.Fatalf("%s: want refusal %q, got %v", line, code, refusal)
 		}
@@ -289,7 +289,7 @@ func TestStarts(t *testing.T) {
 		cove + "{people: yakusa, territory: cove}":                    "taken",
 		"{people: yakusa, name: Al}, {people: pandemonium, name: Al}": "same_name",
 	} {
-		if c, refusal := Replay(newRecord(t, factions), rules.French); c != nil || refusal.Code != want {
+		if c, refusal := Replay(newRecord(t, factions), i18n.French); c != nil || refusal.Code != want {
 			t.Errorf("%s: want %s, got %v", factions, want, refusal)
 		}
 	}
@@ -333,7 +333,7 @@ func TestAWrongIslandIsRefused(t *testing.T) {
 	} {
 		record := newRecord(t, rivals)
 		spoil(record["island"].(object))
-		if _, refusal := Replay(record, rules.English); refusal == nil || refusal.Code != code {
+		if _, refusal := Replay(record, i18n.English); refusal == nil || refusal.Code != code {
 			t.Errorf("want %s, got %v", code, refusal)
 		}
 	}

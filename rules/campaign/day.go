@@ -5,16 +5,17 @@ import (
 	"strconv"
 
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var (
-	leviesDue = rules.Fault{Code: "levies_due", FR: "Il reste des renforts à recevoir\u00a0: {0}.", EN: "Reinforcements are still due to {0}."}
+	leviesDue = i18n.Fault{Code: "levies_due", FR: "Il reste des renforts à recevoir\u00a0: {0}.", EN: "Reinforcements are still due to {0}."}
 
-	eliminated = rules.Text{FR: "Faction éliminée\u00a0: {0}.", EN: "Eliminated: {0}."}
-	lastLeft   = rules.Text{FR: "Fin de la campagne. Vainqueur, faute de rival\u00a0: {0}.", EN: "The campaign ends. Winner, with no rival left: {0}."}
-	conquest   = rules.Text{FR: "Fin de la campagne. Vainqueur, avec toute l’île\u00a0: {0}.", EN: "The campaign ends. Winner, with the whole island: {0}."}
-	noneLeft   = rules.Text{FR: "Fin de la campagne, sans vainqueur\u00a0: toutes les factions sont éliminées.", EN: "The campaign ends with no winner: every faction is eliminated."}
-	dayEnds    = rules.Text{FR: "Fin de la journée {0}.", EN: "Day {0} ends."}
+	eliminated = i18n.Text{FR: "Faction éliminée\u00a0: {0}.", EN: "Eliminated: {0}."}
+	lastLeft   = i18n.Text{FR: "Fin de la campagne. Vainqueur, faute de rival\u00a0: {0}.", EN: "The campaign ends. Winner, with no rival left: {0}."}
+	conquest   = i18n.Text{FR: "Fin de la campagne. Vainqueur, avec toute l’île\u00a0: {0}.", EN: "The campaign ends. Winner, with the whole island: {0}."}
+	noneLeft   = i18n.Text{FR: "Fin de la campagne, sans vainqueur\u00a0: toutes les factions sont éliminées.", EN: "The campaign ends with no winner: every faction is eliminated."}
+	dayEnds    = i18n.Text{FR: "Fin de la journée {0}.", EN: "Day {0} ends."}
 )
 
 // moveOn passes the steps that have nothing left to do.
@@ -61,7 +62,7 @@ func (c *Campaign) eliminate() (left []int) {
 	return left
 }
 
-func (c *Campaign) win(faction int, how rules.Text) {
+func (c *Campaign) win(faction int, how i18n.Text) {
 	c.Step, c.Winner = Over, faction
 	c.announce(how, c.Factions[faction].Name)
 }

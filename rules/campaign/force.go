@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Force is all that a faction has in a territory. Its contingents are formed anew each day, by its orders.
@@ -46,7 +47,7 @@ func (c *Campaign) force(faction int, territory string, beaten bool) *Force {
 	return nil
 }
 
-var comesOut = rules.Text{FR: "{0} — {1}\u00a0: les guérilleros sortent de leurs caches.", EN: "{0} — {1}: the guerrillas come out of hiding."}
+var comesOut = i18n.Text{FR: "{0} — {1}\u00a0: les guérilleros sortent de leurs caches.", EN: "{0} — {1}: the guerrillas come out of hiding."}
 
 // enter adds a contingent to its faction's force in its territory, which brings any guerrillas out.
 func (c *Campaign) enter(arriving Force) {
@@ -65,7 +66,7 @@ func (c *Campaign) remove(f *Force) {
 	c.Forces = slices.DeleteFunc(c.Forces, func(other *Force) bool { return other == f })
 }
 
-var dies = rules.Text{FR: "{0} — Tué net\u00a0: {1}.", EN: "{0} — Killed Outright: {1}."}
+var dies = i18n.Text{FR: "{0} — Tué net\u00a0: {1}.", EN: "{0} — Killed Outright: {1}."}
 
 // lose takes PA and leaders from a force. One with nothing left goes, and its leaders with it.
 func (c *Campaign) lose(f *Force, pa int, leaders []string) {

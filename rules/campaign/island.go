@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // island holds a campaign's figures.
@@ -20,7 +21,7 @@ type island struct {
 }
 
 // firstUnit is that of an island that names none, as none did in the first release.
-var firstUnit = rules.Text{FR: "PA", EN: "AP"}
+var firstUnit = i18n.Text{FR: "PA", EN: "AP"}
 
 type named struct{ id, label string }
 
@@ -77,24 +78,24 @@ func pick(in rules.Input, ids []string) string {
 }
 
 var (
-	repeated  = rules.Fault{Code: "repeated", FR: "Cette valeur figure deux fois.", EN: "This is given twice."}
-	notBorder = rules.Fault{Code: "not_border", FR: "Une frontière relie deux territoires différents.", EN: "A border joins two different territories."}
-	notTable  = rules.Fault{Code: "not_table", FR: "Il faut une valeur pour chacune des {0} faces du dé.", EN: "This needs a value for each of the die’s {0} faces."}
-	emptyList = rules.Fault{Code: "empty", FR: "Cette liste ne peut pas être vide.", EN: "This list cannot be empty."}
+	repeated  = i18n.Fault{Code: "repeated", FR: "Cette valeur figure deux fois.", EN: "This is given twice."}
+	notBorder = i18n.Fault{Code: "not_border", FR: "Une frontière relie deux territoires différents.", EN: "A border joins two different territories."}
+	notTable  = i18n.Fault{Code: "not_table", FR: "Il faut une valeur pour chacune des {0} faces du dé.", EN: "This needs a value for each of the die’s {0} faces."}
+	emptyList = i18n.Fault{Code: "empty", FR: "Cette liste ne peut pas être vide.", EN: "This list cannot be empty."}
 )
 
 // CheckIsland refuses figures that no campaign could start from. It takes what a JSON decoder gives.
-func CheckIsland(data any, lang rules.Lang) *rules.Refusal {
+func CheckIsland(data any, lang i18n.Lang) *i18n.Refusal {
 	in := rules.NewInput(data, lang)
 	readIsland(in, lang)
 	return in.Refusal()
 }
 
-func readIsland(in rules.Input, lang rules.Lang) *island {
+func readIsland(in rules.Input, lang i18n.Lang) *island {
 	in.Required().Object("unit", "hold", "territories", "borders", "peoples", "monsters")
 	isle := &island{hold: in.Key("hold").Required().Whole(1, 1, rules.MaxNumber)}
 	unit := in.Key("unit").Object("fr", "en")
-	isle.unit = cmp.Or(rules.Text{FR: unit.Key("fr").Text(), EN: unit.Key("en").Text()}.In(lang), firstUnit.In(lang))
+	isle.unit = cmp.Or(i18n.Text{FR: unit.Key("fr").Text(), EN: unit.Key("en").Text()}.In(lang), firstUnit.In(lang))
 	isle.territories = readNamed(filled(in.Key("territories"), maxTerritories), lang, func(in rules.Input, n named) territory {
 		return territory{n, in.Object("id", "label", "beach").Key("beach").Flag()}
 	})
@@ -116,7 +117,7 @@ func readIsland(in rules.Input, lang rules.Lang) *island {
 	return isle
 }
 
-func readPeople(in rules.Input, n named, places []string, lang rules.Lang) people {
+func readPeople(in rules.Input, n named, places []string, lang i18n.Lang) people {
 	in.Object("id", "label", "most", "home", "pa", "leaders", "holds_out", "guerrillas", "recruits", "by_sea")
 	return people{
 		named: n, most: in.Key("most").Whole(1, 1, rules.MaxSides), home: pick(in.Key("home"), places),
@@ -137,10 +138,10 @@ func filled(in rules.Input, limit int) []rules.Input {
 	return entries
 }
 
-func readNamed[T hasName](entries []rules.Input, lang rules.Lang, read func(rules.Input, named) T) (items []T) {
+func readNamed[T hasName](entries []rules.Input, lang i18n.Lang, read func(rules.Input, named) T) (items []T) {
 	for _, in := range entries {
 		label := in.Key("label").Required().Object("fr", "en")
-		n := named{strings.ToLower(in.Key("id").Required().Text()), rules.Text{FR: label.Key("fr").Text(), EN: label.Key("en").Text()}.In(lang)}
+		n := named{strings.ToLower(in.Key("id").Required().Text()), i18n.Text{FR: label.Key("fr").Text(), EN: label.Key("en").Text()}.In(lang)}
 		if slices.Contains(ids(items), n.id) {
 			in.Key("id").Refuse(repeated)
 		}
@@ -167,9 +168,9 @@ func (c *Campaign) Neighbours(id string) []string {
 }
 
 var (
-	ordersWritten = rules.Fault{Code: "orders_written", FR: "L’île se modifie avant le premier ordre de la journée.", EN: "The island is changed before the day’s first order."}
-	otherIsland   = rules.Fault{Code: "other_island", FR: "Les territoires, les peuples et leurs chefs ne changent pas en cours de campagne.", EN: "Territories, peoples and their leaders do not change during a campaign."}
-	amended       = rules.Text{FR: "L’arbitre modifie l’île.", EN: "The referee changes the island."}
+	ordersWritten = i18n.Fault{Code: "orders_written", FR: "L’île se modifie avant le premier ordre de la journée.", EN: "The island is changed before the day’s first order."}
+	otherIsland   = i18n.Fault{Code: "other_island", FR: "Les territoires, les peuples et leurs chefs ne changent pas en cours de campagne.", EN: "Territories, peoples and their leaders do not change during a campaign."}
+	amended       = i18n.Text{FR: "L’arbitre modifie l’île.", EN: "The referee changes the island."}
 )
 
 // cast lists what the log refers to by id.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Order sends a contingent across one border.
@@ -17,18 +18,18 @@ type Order struct {
 }
 
 var (
-	nobodyThere = rules.Fault{Code: "no_force", FR: "Cette faction n’a personne à déplacer dans ce territoire.", EN: "This faction has nobody to move in that territory."}
-	inHiding    = rules.Fault{Code: "hidden", FR: "Des guérilleros cachés ne bougent pas avant qu’un contingent ami les rejoigne.", EN: "Hidden guerrillas cannot move until a friendly contingent joins them."}
-	noBorder    = rules.Fault{Code: "no_border", FR: "{0} et {1} n’ont pas de frontière commune.", EN: "{0} and {1} share no border."}
-	tooFewLeft  = rules.Fault{Code: "too_few_left", FR: "Il ne reste ici que {0} sans ordre.", EN: "Only {0} are left here without an order."}
-	leaderAway  = rules.Fault{Code: "leader_away", FR: "{0}\u00a0: ce chef n’est pas ici, ou a déjà un ordre.", EN: "{0}: this leader is not here, or already has an order."}
-	leaderAlone = rules.Fault{Code: "leader_alone", FR: "{0}\u00a0: ce chef doit partir aussi, puisque toute la force part.", EN: "{0}: this leader must go too, as the whole force is leaving."}
+	nobodyThere = i18n.Fault{Code: "no_force", FR: "Cette faction n’a personne à déplacer dans ce territoire.", EN: "This faction has nobody to move in that territory."}
+	inHiding    = i18n.Fault{Code: "hidden", FR: "Des guérilleros cachés ne bougent pas avant qu’un contingent ami les rejoigne.", EN: "Hidden guerrillas cannot move until a friendly contingent joins them."}
+	noBorder    = i18n.Fault{Code: "no_border", FR: "{0} et {1} n’ont pas de frontière commune.", EN: "{0} and {1} share no border."}
+	tooFewLeft  = i18n.Fault{Code: "too_few_left", FR: "Il ne reste ici que {0} sans ordre.", EN: "Only {0} are left here without an order."}
+	leaderAway  = i18n.Fault{Code: "leader_away", FR: "{0}\u00a0: ce chef n’est pas ici, ou a déjà un ordre.", EN: "{0}: this leader is not here, or already has an order."}
+	leaderAlone = i18n.Fault{Code: "leader_alone", FR: "{0}\u00a0: ce chef doit partir aussi, puisque toute la force part.", EN: "{0}: this leader must go too, as the whole force is leaving."}
 
-	ordered   = rules.Text{FR: "Ordre — {0}\u00a0: {1} → {2}.", EN: "Order — {0}: {1} → {2}."}
-	cancelled = rules.Text{FR: "Ordre retiré — {0}\u00a0: {1} → {2}.", EN: "Order withdrawn — {0}: {1} → {2}."}
-	moves     = rules.Text{FR: "{0}\u00a0: {1} → {2}.", EN: "{0}: {1} → {2}."}
-	standing  = rules.Text{FR: "Personne ne se déplace.", EN: "Nobody moves."}
-	crossing  = rules.Text{FR: "{0} et {1} se croisent sans combattre.", EN: "{0} and {1} pass each other without fighting."}
+	ordered   = i18n.Text{FR: "Ordre — {0}\u00a0: {1} → {2}.", EN: "Order — {0}: {1} → {2}."}
+	cancelled = i18n.Text{FR: "Ordre retiré — {0}\u00a0: {1} → {2}.", EN: "Order withdrawn — {0}: {1} → {2}."}
+	moves     = i18n.Text{FR: "{0}\u00a0: {1} → {2}.", EN: "{0}: {1} → {2}."}
+	standing  = i18n.Text{FR: "Personne ne se déplace.", EN: "Nobody moves."}
+	crossing  = i18n.Text{FR: "{0} et {1} se croisent sans combattre.", EN: "{0} and {1} pass each other without fighting."}
 )
 
 // Unordered gives the part of a force that has no order yet.
@@ -73,7 +74,7 @@ func (c *Campaign) order(in rules.Input) {
 	}
 }
 
-func (c *Campaign) report(text rules.Text, o Order) *Event {
+func (c *Campaign) report(text i18n.Text, o Order) *Event {
 	name := c.Factions[o.Faction].Name
 	if o.Name != "" {
 		name += " (" + o.Name + ")"
@@ -83,7 +84,7 @@ func (c *Campaign) report(text rules.Text, o Order) *Event {
 	return event
 }
 
-var noOrder = rules.Fault{Code: "no_order", FR: "Cet ordre n’existe pas.", EN: "There is no such order."}
+var noOrder = i18n.Fault{Code: "no_order", FR: "Cet ordre n’existe pas.", EN: "There is no such order."}
 
 func (c *Campaign) cancel(in rules.Input) {
 	i := in.Key("order").Required().Whole(0, 0, rules.MaxEntries)

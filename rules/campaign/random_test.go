@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // propose gives an action that suits the step. It is not always legal.
@@ -85,14 +86,14 @@ func randomCampaign(t *testing.T, seed uint64, seen map[string]int) (object, *Ca
 	r := rand.New(rand.NewPCG(seed, 7))
 	record := newRecord(t, "{people: yakusa}, {people: pandemonium}, {people: invaders, territory: cove}, {people: invaders, territory: southern}, {people: invaders, territory: cove}")
 	record["factions"] = record["factions"].([]any)[:2+r.IntN(4)]
-	c, _ := Replay(record, rules.English)
+	c, _ := Replay(record, i18n.English)
 	for c.Step != Over && c.Day < 15 {
 		data, _ := json.Marshal(propose(c, r))
 		var action object
 		if err := json.Unmarshal(data, &action); err != nil {
 			t.Fatal(err)
 		}
-		in := rules.NewInput(action, rules.English)
+		in := rules.NewInput(action, i18n.English)
 		c.play(in)
 		if in.Refusal() == nil {
 			record["log"] = append(record["log"].([]any), action)
@@ -110,7 +111,7 @@ func TestRandomCampaignsKeepTheirBooks(t *testing.T) {
 	seen := map[string]int{}
 	for seed := range uint64(200) {
 		record, played := randomCampaign(t, seed, seen)
-		if replayed, refusal := Replay(record, rules.English); refusal != nil || !reflect.DeepEqual(replayed, played) {
+		if replayed, refusal := Replay(record, i18n.English); refusal != nil || !reflect.DeepEqual(replayed, played) {
 			t.Fatalf("seed %d: the replay differs (%v)", seed, refusal)
 		}
 	}
@@ -134,7 +135,7 @@ func FuzzReplay(f *testing.F) {
 		if json.Unmarshal(data, &record) != nil {
 			return
 		}
-		if c, refusal := Replay(record, rules.French); c != nil {
+		if c, refusal := Replay(record, i18n.French); c != nil {
 			checkBooks(t, c)
 		} else if refusal.Message == "" {
 			t.Error("a refusal without a reason")

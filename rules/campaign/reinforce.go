@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Levy is reinforcements that a faction is due today.
@@ -22,7 +23,7 @@ type Die struct {
 	Table  []int  // PA by face
 }
 
-var lostAtSea = rules.Text{FR: "{0}\u00a0: aucune plage contrôlée, les renforts sont perdus.", EN: "{0}: no beach is controlled, so the reinforcements are lost."}
+var lostAtSea = i18n.Text{FR: "{0}\u00a0: aucune plage contrôlée, les renforts sont perdus.", EN: "{0}: no beach is controlled, so the reinforcements are lost."}
 
 func (c *Campaign) raiseLevies(faction int) {
 	p, held := c.people(faction), c.heldBy(faction)
@@ -63,16 +64,16 @@ func (c *Campaign) revivable(faction int) string {
 }
 
 var (
-	notDue     = rules.Fault{Code: "not_due", FR: "Cette faction n’a pas de renforts à recevoir dans ce territoire.", EN: "This faction has no reinforcements due in that territory."}
-	diceNeeded = rules.Fault{Code: "dice", FR: "Dés à lancer\u00a0: {0}.", EN: "Dice to roll: {0}."}
-	overspent  = rules.Fault{Code: "overspent", FR: "Ces renforts valent {0} au plus.", EN: "These reinforcements are worth {0} at most."}
-	noneDead   = rules.Fault{Code: "none_dead", FR: "Il n’y a personne à ressusciter.", EN: "There is nobody to bring back."}
-	noValue    = rules.Fault{Code: "no_value", FR: "La résurrection réussit\u00a0: donnez la valeur de {0}.", EN: "The resurrection works: give the value of {0}."}
+	notDue     = i18n.Fault{Code: "not_due", FR: "Cette faction n’a pas de renforts à recevoir dans ce territoire.", EN: "This faction has no reinforcements due in that territory."}
+	diceNeeded = i18n.Fault{Code: "dice", FR: "Dés à lancer\u00a0: {0}.", EN: "Dice to roll: {0}."}
+	overspent  = i18n.Fault{Code: "overspent", FR: "Ces renforts valent {0} au plus.", EN: "These reinforcements are worth {0} at most."}
+	noneDead   = i18n.Fault{Code: "none_dead", FR: "Il n’y a personne à ressusciter.", EN: "There is nobody to bring back."}
+	noValue    = i18n.Fault{Code: "no_value", FR: "La résurrection réussit\u00a0: donnez la valeur de {0}.", EN: "The resurrection works: give the value of {0}."}
 
-	reinforced = rules.Text{FR: "Renforts — {0}\u00a0: {1}.", EN: "Reinforcements — {0}: {1}."}
-	partSpent  = rules.Text{FR: "{0} sur {1}", EN: "{0} of {1}"}
-	revived    = rules.Text{FR: "{0} revient à la vie ({1} au dé).", EN: "{0} comes back to life (rolled {1})."}
-	notRevived = rules.Text{FR: "La résurrection de {0} échoue ({1} au dé).", EN: "The resurrection of {0} fails (rolled {1})."}
+	reinforced = i18n.Text{FR: "Renforts — {0}\u00a0: {1}.", EN: "Reinforcements — {0}: {1}."}
+	partSpent  = i18n.Text{FR: "{0} sur {1}", EN: "{0} of {1}"}
+	revived    = i18n.Text{FR: "{0} revient à la vie ({1} au dé).", EN: "{0} comes back to life (rolled {1})."}
+	notRevived = i18n.Text{FR: "La résurrection de {0} échoue ({1} au dé).", EN: "The resurrection of {0} fails (rolled {1})."}
 )
 
 // readLevy gives the position of the levy that an action takes up, and where it arrives.

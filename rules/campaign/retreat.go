@@ -4,17 +4,18 @@ import (
 	"slices"
 
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var (
-	notBeaten    = rules.Fault{Code: "not_beaten", FR: "Cette faction n’a pas de retraite à faire depuis ce territoire.", EN: "This faction has no retreat to make from that territory."}
-	noRefuge     = rules.Fault{Code: "no_refuge", FR: "Une retraite mène à un territoire voisin, neutre ou contrôlé par la faction.", EN: "A retreat leads to a neighbouring territory that is neutral or controlled by the faction."}
-	noGuerrillas = rules.Fault{Code: "no_guerrillas", FR: "Cette faction ne peut pas se cacher.", EN: "This faction cannot hide."}
-	canRetreat   = rules.Fault{Code: "can_retreat", FR: "Ce contingent peut encore battre en retraite\u00a0: {0}.", EN: "This contingent can still retreat to {0}."}
+	notBeaten    = i18n.Fault{Code: "not_beaten", FR: "Cette faction n’a pas de retraite à faire depuis ce territoire.", EN: "This faction has no retreat to make from that territory."}
+	noRefuge     = i18n.Fault{Code: "no_refuge", FR: "Une retraite mène à un territoire voisin, neutre ou contrôlé par la faction.", EN: "A retreat leads to a neighbouring territory that is neutral or controlled by the faction."}
+	noGuerrillas = i18n.Fault{Code: "no_guerrillas", FR: "Cette faction ne peut pas se cacher.", EN: "This faction cannot hide."}
+	canRetreat   = i18n.Fault{Code: "can_retreat", FR: "Ce contingent peut encore battre en retraite\u00a0: {0}.", EN: "This contingent can still retreat to {0}."}
 
-	retreats  = rules.Text{FR: "Retraite — {0}\u00a0: {1} → {2}.", EN: "Retreat — {0}: {1} → {2}."}
-	hides     = rules.Text{FR: "{0} — {1}\u00a0: les survivants se cachent.", EN: "{0} — {1}: the survivors go into hiding."}
-	destroyed = rules.Text{FR: "{0} — {1}\u00a0: le contingent est anéanti, faute de retraite.", EN: "{0} — {1}: the contingent is destroyed, with nowhere to retreat."}
+	retreats  = i18n.Text{FR: "Retraite — {0}\u00a0: {1} → {2}.", EN: "Retreat — {0}: {1} → {2}."}
+	hides     = i18n.Text{FR: "{0} — {1}\u00a0: les survivants se cachent.", EN: "{0} — {1}: the survivors go into hiding."}
+	destroyed = i18n.Text{FR: "{0} — {1}\u00a0: le contingent est anéanti, faute de retraite.", EN: "{0} — {1}: the contingent is destroyed, with nowhere to retreat."}
 )
 
 // Refuges gives where a beaten force may retreat: the neighbours that no enemy occupies.

@@ -6,15 +6,16 @@ import (
 	"strconv"
 
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var (
-	fewFactions = rules.Fault{Code: "few_factions", FR: "Il faut au moins deux factions.", EN: "A campaign needs at least two factions."}
-	manyOfKind  = rules.Fault{Code: "too_many_factions", FR: "{0}\u00a0: {1} au plus.", EN: "{0}: {1} at most."}
-	noBeach     = rules.Fault{Code: "no_beach", FR: "{0}\u00a0: ce territoire n’a pas de plage où débarquer.", EN: "{0} has no beach to land on."}
-	taken       = rules.Fault{Code: "taken", FR: "{0}\u00a0: ce territoire est déjà pris. Une plage ne se partage que s’il n’en reste aucune de libre.", EN: "{0} is already taken. A beach is shared only when none is left free."}
-	sameName    = rules.Fault{Code: "same_name", FR: "Deux factions s’appellent «\u00a0{0}\u00a0».", EN: "Two factions are called “{0}”."}
-	starts      = rules.Text{FR: "Départ — {0}\u00a0: {1}.", EN: "Start — {0}: {1}."}
+	fewFactions = i18n.Fault{Code: "few_factions", FR: "Il faut au moins deux factions.", EN: "A campaign needs at least two factions."}
+	manyOfKind  = i18n.Fault{Code: "too_many_factions", FR: "{0}\u00a0: {1} au plus.", EN: "{0}: {1} at most."}
+	noBeach     = i18n.Fault{Code: "no_beach", FR: "{0}\u00a0: ce territoire n’a pas de plage où débarquer.", EN: "{0} has no beach to land on."}
+	taken       = i18n.Fault{Code: "taken", FR: "{0}\u00a0: ce territoire est déjà pris. Une plage ne se partage que s’il n’en reste aucune de libre.", EN: "{0} is already taken. A beach is shared only when none is left free."}
+	sameName    = i18n.Fault{Code: "same_name", FR: "Deux factions s’appellent «\u00a0{0}\u00a0».", EN: "Two factions are called “{0}”."}
+	starts      = i18n.Text{FR: "Départ — {0}\u00a0: {1}.", EN: "Start — {0}: {1}."}
 )
 
 func (c *Campaign) start(in rules.Input) {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 func TestEventFilesAreRefusedWithTheirCause(t *testing.T) {
@@ -26,7 +27,7 @@ func TestEventFilesAreRefusedWithTheirCause(t *testing.T) {
 		if err := json.Unmarshal([]byte(text), &file); err != nil {
 			t.Fatal(err)
 		}
-		_, refusal := Read(file, func(path string) *rules.Sheet { return sheets[path] }, rules.English)
+		_, refusal := Read(file, func(path string) *rules.Sheet { return sheets[path] }, i18n.English)
 		if refusal == nil || refusal.Code != want {
 			t.Errorf("%s: got %#v, want %s", change, refusal, want)
 		}

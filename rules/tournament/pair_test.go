@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 type object = map[string]any
@@ -19,7 +20,7 @@ func onlyDuel(string) *rules.Sheet { return duel }
 
 func read(t *testing.T, file any) *Event {
 	t.Helper()
-	event, refusal := Read(file, onlyDuel, rules.English)
+	event, refusal := Read(file, onlyDuel, i18n.English)
 	if refusal != nil {
 		t.Fatal(refusal)
 	}
@@ -91,7 +92,7 @@ func (r referee) marks(pairs [][2]int, bye int) []float64 {
 		}
 	}
 	for _, past := range r.earlier() {
-		if bye != none && past.bye == bye {
+		if bye != none && slices.Contains(past.byes, bye) {
 			marks[1]++
 		}
 	}
@@ -149,16 +150,15 @@ func (r referee) check(t *testing.T, paired round) {
 		pairs, seated = append(pairs, g.players), append(seated, g.players[:]...)
 		repeats += r.repeats(g.players, g.table)
 	}
-	if paired.bye != none {
-		seated = append(seated, paired.bye)
-	}
+	seated = append(seated, paired.byes...)
+	bye := append(paired.byes, none)[0]
 	slices.Sort(seated)
 	if !slices.Equal(seated, r.present) {
 		t.Fatalf("round %d seats %v of %v", r.round, seated, r.present)
 	}
-	got, want := r.marks(pairs, paired.bye), r.best(r.present, nil, none)
-	if r.round == 1 && paired.bye != none { // the bye is drawn before clubs are looked at
-		want = r.best(slices.DeleteFunc(slices.Clone(r.present), func(p int) bool { return p == paired.bye }), nil, paired.bye)
+	got, want := r.marks(pairs, bye), r.best(r.present, nil, none)
+	if r.round == 1 && bye != none { // the bye is drawn before clubs are looked at
+		want = r.best(slices.DeleteFunc(slices.Clone(r.present), func(p int) bool { return p == bye }), nil, bye)
 	}
 	if !slices.Equal(got, want) {
 		t.Fatalf("round %d has the marks %v, and the best pairing %v", r.round, got, want)
@@ -184,8 +184,11 @@ func TestEachAimIsMetAsWellAsByExhaustiveSearch(t *testing.T) {
 		}
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			for round := 1; round <= rounds; round++ {
+				planned := file["rounds"].([]any)
+				file["rounds"] = planned[:round] // with later rounds, a pairing looks ahead
 				judge := newReferee(read(t, file), round)
 				file, _ = play(t, file, random)
+				file["rounds"] = append(file["rounds"].([]any), planned[round:]...)
 				judge.check(t, read(t, file).rounds[round-1])
 			}
 		})
@@ -246,7 +249,7 @@ func TestAllPlayAllMeetsEveryoneOnce(t *testing.T) {
 		for range rounds {
 			file, _ = play(t, file, rand.New(rand.NewPCG(1, 1)))
 		}
-		past := read(t, file).history()
+		past := read(t, file).history(rounds)
 		if len(past.met) != players*(players-1)/2 || slices.Max(past.byes) != players%2 {
 			t.Errorf("%d players make %d pairs, with byes %v", players, len(past.met), past.byes)
 		}
@@ -273,7 +276,7 @@ func FuzzEvent(f *testing.F) {
 		if json.Unmarshal([]byte(text), &file) != nil {
 			return
 		}
-		event, refusal := Read(file, onlyDuel, rules.English)
+		event, refusal := Read(file, onlyDuel, i18n.English)
 		if refusal != nil {
 			return
 		}

@@ -4,9 +4,10 @@ import (
 	"slices"
 
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
-var sameFigure = rules.Fault{Code: "same_figure", FR: "Ce critère est donné deux fois.", EN: "This figure is given twice."}
+var sameFigure = i18n.Fault{Code: "same_figure", FR: "Ce critère est donné deux fois.", EN: "This figure is given twice."}
 
 func total(name string) *rules.Expr { return &rules.Expr{Op: "game_total", Name: name} }
 
@@ -15,27 +16,29 @@ func apply(op string, args ...*rules.Expr) *rules.Expr { return &rules.Expr{Op: 
 // usualFigures rank an event whose pack says nothing, and any organiser can choose them.
 var usualFigures = []rules.RankingFigure{
 	{
-		ID: "match_points", Label: rules.Text{FR: "Points (3/1/0)", EN: "Points (3/1/0)"}, Bye: 3,
+		ID: "match_points", Label: i18n.Text{FR: "Points (3/1/0)", EN: "Points (3/1/0)"}, Bye: 3,
 		Value: apply("+", apply("*", &rules.Expr{Op: "number", Number: 3}, total("won")), total("drew")),
 	},
 	{
-		ID: "difference", Label: rules.Text{FR: "Différence", EN: "Difference"},
+		ID: "difference", Label: i18n.Text{FR: "Différence", EN: "Difference"},
 		Value: apply("-", total("headline"), apply("as", apply("enemy"), total("headline"))),
 	},
 }
 
-// packRanking is that of the first round's pack, or nil.
-func (e *Event) packRanking() *rules.Ranking {
-	if len(e.rounds) == 0 {
-		return nil
+// firstSheet is that of the first round that has a scenario. The event ranks as its pack does.
+func (e *Event) firstSheet() *rules.Sheet {
+	for _, r := range e.rounds {
+		if r.sheet != anyGame {
+			return r.sheet
+		}
 	}
-	return e.rounds[0].sheet.Ranking
+	return anyGame
 }
 
 // readRanking takes the organiser's choice of figures and of what a bye gives, or else the pack's.
 func (e *Event) readRanking(in rules.Input) {
 	count := len(usualFigures)
-	if own := e.packRanking(); own != nil {
+	if own := e.firstSheet().Ranking; own != nil {
 		e.figures, count = slices.Clone(own.Figures), len(own.Figures)
 	}
 	for _, figure := range usualFigures {

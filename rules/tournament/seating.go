@@ -3,7 +3,7 @@ package tournament
 // history is what the rounds that are paired have already used.
 type history struct {
 	met     map[edge]int // games between two players
-	byes    []int
+	byes    []int        // a win by forfeit counts as one
 	sat     map[sitting]int
 	balance []int // each player's games on the first side, less those on the second
 	last    []int // 1 after a game on the first side, -1 after one on the second
@@ -11,16 +11,19 @@ type history struct {
 
 type sitting struct{ player, table int }
 
-func (e *Event) history() history {
+func (e *Event) history(rounds int) history {
 	size := len(e.players)
 	h := history{map[edge]int{}, make([]int, size), map[sitting]int{}, make([]int, size), make([]int, size)}
-	for _, r := range e.rounds {
-		if r.bye != none {
-			h.byes[r.bye]++
+	for _, r := range e.rounds[:rounds] {
+		for _, p := range r.byes {
+			h.byes[p]++
 		}
 		for _, g := range r.games {
 			h.met[pairOf(g.players)]++
 			for side, p := range g.players {
+				if g.in.Key("forfeit").Apart().Choice(r.camps[1-side].ID) == 0 {
+					h.byes[p]++
+				}
 				h.sat[sitting{p, g.table}]++
 				h.last[p] = 1 - 2*side
 				h.balance[p] += h.last[p]

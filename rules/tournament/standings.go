@@ -1,10 +1,12 @@
 package tournament
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Standings is an event as it stands, with all that its figures rest on.
@@ -14,6 +16,8 @@ type Standings struct {
 	Unused  []Column `json:"unused"`    // the other figures that the event could rank on
 	Games   []Game   `json:"games"`
 	Gains   []Gain   `json:"gains"`
+	Bracket []Stage  `json:"bracket"` // once the cut is paired
+	Prizes  []Prize  `json:"prizes"`
 	Remarks []string `json:"remarks"`
 }
 
@@ -22,6 +26,9 @@ type Row struct {
 	Rank    int       `json:"rank"`
 	Player  string    `json:"player"`
 	Figures []float64 `json:"figures"`
+
+	Dropped bool `json:"dropped,omitempty"`
+	depth   int  // in the cut
 }
 
 // Column is a figure of the ranking.
@@ -32,11 +39,11 @@ type Column struct {
 	Opponents bool    `json:"opponents,omitempty"` // it is added up over the opponents met
 }
 
-// Gain is what a game, a bye or a penalty adds to one player's figures. A player's gains add up to their row.
+// Gain is what a game, a bye, a penalty or an award adds to one player's figures. A player's gains add up to their row.
 type Gain struct {
 	Player   string    `json:"player"`
-	Kind     string    `json:"kind"`            // won, drew, lost, bye, walkover, forfeit or penalty
-	Round    int       `json:"round,omitempty"` // 0 for a penalty
+	Kind     string    `json:"kind"`            // won, drew, lost, bye, walkover, forfeit, penalty or award
+	Round    int       `json:"round,omitempty"` // 0 for a penalty or an award
 	Table    int       `json:"table,omitempty"`
 	Opponent string    `json:"opponent,omitempty"`
 	Figures  []float64 `json:"figures"`
@@ -46,7 +53,7 @@ type Gain struct {
 }
 
 // Refusal gives the fault of the first game whose result cannot count, or nil.
-func (s Standings) Refusal() *rules.Refusal {
+func (s Standings) Refusal() *i18n.Refusal {
 	for _, g := range s.Games {
 		if g.Refusal != nil {
 			return g.Refusal
@@ -58,28 +65,45 @@ func (s Standings) Refusal() *rules.Refusal {
 // Standings ranks the players on every result so far. A game that is refused counts for nothing.
 func (e *Event) Standings() Standings { return e.standingsAfter(len(e.rounds)) }
 
+// standingsAfter puts the cut first, by how far each player went in it.
 func (e *Event) standingsAfter(rounds int) Standings {
-	s := Standings{Rows: []Row{}, Remarks: e.remarks}
+	s := e.swissAfter(rounds)
+	if cut := e.bracketOf(min(rounds, e.lastPaired()), s.Games); cut != nil {
+		for i := range s.Rows {
+			s.Rows[i].depth = cut.depth(e.find(s.Rows[i].Player))
+		}
+		rank(s.Rows)
+		s.Bracket = e.stagesOf(cut, s.Games)
+	}
+	return s
+}
+
+func (e *Event) swissAfter(rounds int) Standings {
+	s := Standings{Rows: []Row{}, Prizes: e.prizes, Remarks: slices.Clone(e.remarks)}
 	met := map[edge]bool{}
 	for i, r := range e.rounds[:rounds] {
 		for _, g := range r.games {
 			judged := e.judge(i+1, g)
 			judged.Rematch, met[pairOf(g.players)] = met[pairOf(g.players)], true
+			judged.Pairing = e.sayWhy(g, judged.Rematch)
+			if judged.remark != "" {
+				s.Remarks = append(s.Remarks, judged.remark)
+			}
 			s.Games = append(s.Games, judged)
 			s.Gains = append(s.Gains, e.gainsOf(judged, g.players)...)
 		}
-		if r.bye != none {
-			s.Gains = append(s.Gains, Gain{Kind: GainBye, Round: i + 1, Figures: e.byeFigures(), player: r.bye, met: none})
+		for _, p := range r.byes {
+			s.Gains = append(s.Gains, Gain{Kind: GainBye, Round: i + 1, Figures: e.byeFigures(), player: p, met: none})
 		}
 	}
-	for _, p := range e.penalties {
+	for _, a := range e.adjustments {
 		figures := make([]float64, len(e.figures))
-		figures[p.figure] -= p.points
-		s.Gains = append(s.Gains, Gain{Kind: GainPenalty, Figures: figures, Reason: p.reason, player: p.player, met: none})
+		figures[a.figure] += a.points
+		s.Gains = append(s.Gains, Gain{Kind: a.kind, Figures: figures, Reason: a.reason, player: a.player, met: none})
 	}
 	e.addOpponents(s.Gains)
 	for i, figures := range e.sums(s.Gains) {
-		s.Rows = append(s.Rows, Row{Player: e.players[i].id, Figures: e.ranked(figures)})
+		s.Rows = append(s.Rows, Row{Player: e.players[i].id, Figures: e.ranked(figures), Dropped: e.players[i].until < len(e.rounds)})
 	}
 	for i := range s.Gains {
 		gain := &s.Gains[i]
@@ -106,6 +130,7 @@ const (
 	GainBye     = "bye"
 	GainForfeit = "forfeit"
 	GainPenalty = "penalty"
+	GainAward   = "award"
 )
 
 // gainsOf gives the winner of a forfeit what a bye is worth, and the other nothing.
@@ -182,10 +207,10 @@ func (e *Event) ranked(all []float64) []float64 {
 }
 
 func rank(rows []Row) {
-	slices.SortStableFunc(rows, func(a, b Row) int { return slices.Compare(b.Figures, a.Figures) })
+	slices.SortStableFunc(rows, func(a, b Row) int { return cmp.Or(b.depth-a.depth, slices.Compare(b.Figures, a.Figures)) })
 	for i := range rows {
 		rows[i].Rank = i + 1
-		if i > 0 && slices.Equal(rows[i].Figures, rows[i-1].Figures) {
+		if i > 0 && rows[i].depth == rows[i-1].depth && slices.Equal(rows[i].Figures, rows[i-1].Figures) {
 			rows[i].Rank = rows[i-1].Rank
 		}
 	}

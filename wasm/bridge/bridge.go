@@ -3,61 +3,40 @@
 package bridge
 
 import (
-	"math"
 	"syscall/js"
 
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
-// Serve hands functions to the page, which waits for them, and keeps the module alive. They answer in JSON.
-// A panic comes back as {panic: message}, so that no input leaves the calculator dead.
-func Serve(functions map[string]func(args []js.Value) any) {
-	exported := Object{}
-	for name, function := range functions {
-		exported[name] = js.FuncOf(func(_ js.Value, args []js.Value) (answer any) {
-			defer func() {
-				switch fault := recover().(type) {
-				case nil:
-				case error:
-					answer = string(appendJSON(nil, Object{"panic": fault.Error()}))
-				default:
-					answer = string(appendJSON(nil, Object{"panic": name}))
-				}
-			}()
-			return string(appendJSON(make([]byte, 0, 4096), function(args)))
-		})
-	}
-	js.Global().Call("scenariumReady", exported)
+// Functions are what a module offers the page, by name.
+type Functions map[string]func(args []any, lang i18n.Lang) any
+
+// maxDepth is deeper than any record or formula; what lies below it is refused as a wrong value.
+const maxDepth = 4096
+
+// Serve hands the page one function, and keeps the module alive. It takes [name, language, arguments…] as JSON, and maybe
+// bytes as one more argument, and answers in JSON: a value that crosses as one text is many times quicker than member by
+// member. A panic comes back as {panic: message}, so that no input leaves the calculator dead.
+func Serve(functions Functions) {
+	js.Global().Call("scenariumReady", js.FuncOf(func(_ js.Value, given []js.Value) (answer any) {
+		defer func() {
+			switch fault := recover().(type) {
+			case nil:
+			case error:
+				answer = string(appendJSON(nil, Object{"panic": fault.Error()}))
+			default:
+				answer = string(appendJSON(nil, Object{"panic": fault}))
+			}
+		}()
+		// strconv.ParseFloat would add 15 kB to the calculator.
+		d := decoder{rest: given[0].String(), fraction: func(s string) float64 { return js.Global().Call("Number", s).Float() }}
+		args := d.value(maxDepth).([]any)
+		if len(given) > 1 {
+			bytes := make([]byte, given[1].Length())
+			js.CopyBytesToGo(bytes, given[1])
+			args = append(args, bytes)
+		}
+		return string(appendJSON(make([]byte, 0, 8192), functions[Text(args[0])](args[2:], i18n.Lang(Text(args[1])))))
+	}))
 	select {}
 }
-
-var browserJSON = js.Global().Get("JSON")
-
-// maxDepth is deeper than any record; what lies below it is refused as a wrong value.
-const maxDepth = 12
-
-// Data gives what a user stored or sent, as a JSON decoder would.
-func Data(v js.Value) any { return decode(v, maxDepth) }
-
-// Checked gives what the generator wrote, whose formulas can be deep.
-func Checked(v js.Value) any { return decode(v, math.MaxInt) }
-
-// Packed gives arguments that came as one list in JSON. Each value that crosses on its own costs a tap a little time.
-func Packed(v js.Value) []any { return parse(v.String(), maxDepth+1).([]any) }
-
-// decode has a value cross as one text: member by member is many times slower.
-func decode(v js.Value, levels int) any {
-	if v.IsUndefined() {
-		return nil
-	}
-	return parse(browserJSON.Call("stringify", v).String(), levels)
-}
-
-func parse(text string, levels int) any {
-	// strconv.ParseFloat would add 15 kB to the calculator.
-	d := decoder{rest: text, fraction: func(s string) float64 { return js.Global().Call("Number", s).Float() }}
-	return d.value(levels)
-}
-
-// Lang reads a language.
-func Lang(v js.Value) rules.Lang { return rules.Lang(v.String()) }

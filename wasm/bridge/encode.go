@@ -26,7 +26,7 @@ func appendJSON(out []byte, value any) []byte {
 		return closed(out, ']')
 	}
 	out = append(out, '{')
-	for key, member := range value.(Object) {
+	for key, member := range Members(value) {
 		out = append(appendJSON(append(appendString(out, key), ':'), member), ',')
 	}
 	return closed(out, '}')

@@ -2,7 +2,7 @@
 // some 300 kB to the calculator.
 package bridge
 
-import "github.com/scenarium-site/scenarium/rules"
+import "github.com/scenarium-site/scenarium/rules/i18n"
 
 // Object is a JavaScript object, on its way in or out.
 type Object = map[string]any
@@ -91,10 +91,18 @@ func OrNull[T any](pointer *T, convert func(T) any) any {
 func Same[T any](value T) any { return value }
 
 // Refused gives {refusal: …}.
-func Refused(r *rules.Refusal) Object {
+func Refused(r *i18n.Refusal) Object {
 	refusal := Object{"code": r.Code, "fact": r.Fact, "message": r.Message}
 	if r.Values != nil {
 		refusal["values"] = Array(r.Values, Same)
 	}
 	return Object{"refusal": refusal}
+}
+
+// Answer gives a value, or else its refusal.
+func Answer[T any](value T, refusal *i18n.Refusal, write func(T) any) any {
+	if refusal != nil {
+		return Refused(refusal)
+	}
+	return write(value)
 }

@@ -4,53 +4,54 @@
 package main
 
 import (
-	"syscall/js"
-
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 	"github.com/scenarium-site/scenarium/wasm/bridge"
 )
 
+// sheets are converted once, and known by their ids from then on.
+var sheets = map[string]*rules.Sheet{}
+
 func main() {
-	// A sheet is converted once, and known by its id from then on.
-	sheets := map[string]*rules.Sheet{}
-	bridge.Serve(map[string]func([]js.Value) any{
-		"load": func(args []js.Value) any {
-			sheet := readSheet(bridge.Checked(args[0]))
+	bridge.Serve(bridge.Functions{
+		"load": func(args []any, _ i18n.Lang) any {
+			sheet := readSheet(args[0])
 			sheets[sheet.ID] = &sheet
 			return nil
 		},
-		"play": func(args []js.Value) any {
-			packed := bridge.Packed(args[0])
-			sheet, game, lang := sheets[packed[0].(string)], packed[1], rules.Lang(packed[2].(string))
-			answer := scored(sheet.ScoreOnly(game, lang))
-			answer["position"] = writeTable(sheet.Table(game, lang))
-			return answer
-		},
-		"explain": func(args []js.Value) any {
-			return scored(sheets[args[0].String()].Score(bridge.Data(args[1]), bridge.Lang(args[2])))
-		},
-		"consult": func(args []js.Value) any {
-			advice, refusal := sheets[args[0].String()].Aids[args[1].Int()].Consult(bridge.Data(args[2]), bridge.Lang(args[3]))
-			if refusal != nil {
-				return bridge.Refused(refusal)
-			}
-			return bridge.Object{"advice": writeAdvice(advice)}
-		},
-		"control": func(args []js.Value) any {
-			control, refusal := rules.DecideAmong(bridge.List(bridge.Checked(args[0]), readOwnRule), bridge.Data(args[1]), bridge.Lang(args[2]))
-			if refusal != nil {
-				return bridge.Refused(refusal)
-			}
-			return bridge.Object{"control": writeControl(control)}
-		},
+		"play": withGame(func(sheet *rules.Sheet, game, _ any, lang i18n.Lang) any { return writePlay(sheet.Play(game, lang)) }),
+		"act":  withGame(act),
+		"explain": withGame(func(sheet *rules.Sheet, game, _ any, lang i18n.Lang) any {
+			account, refusal := sheet.Explain(game, lang)
+			return bridge.Answer(account, refusal, writeAccount)
+		}),
+		"consult": withGame(func(sheet *rules.Sheet, question, aid any, lang i18n.Lang) any {
+			advice, refusal := sheet.Aids[bridge.Whole(aid)].Consult(question, lang)
+			return bridge.Answer(advice, refusal, writeAdvice)
+		}),
+		"army": withGame(func(sheet *rules.Sheet, game, side any, lang i18n.Lang) any {
+			roster, refusal := sheet.RosterOf(game, bridge.Text(side), lang)
+			return bridge.Answer(roster, refusal, writeRoster)
+		}),
+		"abridged":       withGame(func(sheet *rules.Sheet, game, _ any, _ i18n.Lang) any { return sheet.Abridged(game) }),
+		"forDesk":        withGame(func(sheet *rules.Sheet, game, _ any, _ i18n.Lang) any { return sheet.ForDesk(game) }),
+		"opening":        withGame(func(sheet *rules.Sheet, _, size any, _ i18n.Lang) any { return sheet.ForTable(bridge.Whole(size)) }),
+		"withoutSecrets": func(args []any, _ i18n.Lang) any { return new(rules.Sheet).WithoutSecrets(args[0]) },
 	})
 }
 
-func readOwnRule(v any) *rules.Contest { return new(readContest(v)) }
+// withGame reads the arguments as a sheet's id, a record and one more.
+func withGame(answer func(sheet *rules.Sheet, game, more any, lang i18n.Lang) any) func([]any, i18n.Lang) any {
+	return func(args []any, lang i18n.Lang) any {
+		return answer(sheets[bridge.Text(args[0])], args[1], args[2], lang)
+	}
+}
 
-func scored(result rules.Result, refusal *rules.Refusal) bridge.Object {
+// act scores the game too, so that a tap crosses to Go once.
+func act(sheet *rules.Sheet, game, action any, lang i18n.Lang) any {
+	applied, refusal := sheet.Apply(game, readAction(action), lang)
 	if refusal != nil {
 		return bridge.Refused(refusal)
 	}
-	return bridge.Object{"result": writeResult(result)}
+	return bridge.Object{"applied": writeApplied(applied), "play": writePlay(sheet.Play(applied.Game, lang))}
 }

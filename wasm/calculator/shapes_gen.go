@@ -5,8 +5,8 @@
 package main
 
 import (
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 	"github.com/scenarium-site/scenarium/wasm/bridge"
 )
 
@@ -16,7 +16,6 @@ func readSheet(data any) (x rules.Sheet) {
 	x.Facts = bridge.List(v["facts"], readFact)
 	x.Values = bridge.Map(v["values"], func(v any) *rules.Expr { return bridge.Optional(v, readExpr) })
 	x.Sides = bridge.List(v["sides"], readSide)
-	x.Control = rules.ControlRule(bridge.Text(v["control"]))
 	x.Tracks = bridge.List(v["tracks"], readTrack)
 	x.Setup = bridge.List(v["setup"], readQuantity)
 	x.Refusals = bridge.List(v["refusals"], readGuard)
@@ -36,6 +35,10 @@ func readSheet(data any) (x rules.Sheet) {
 	x.Aliases = bridge.List(v["aliases"], bridge.Text)
 	x.Asks = bridge.List(v["asks"], readGuard)
 	x.Ranking = bridge.Optional(v["ranking"], readRanking)
+	x.Secrets = bridge.List(v["secrets"], readSecret)
+	x.Decks = bridge.List(v["decks"], readDeck)
+	x.TeamsOptional = bridge.Flag(v["teams_optional"])
+	x.Scored = bridge.Flag(v["scored"])
 	return x
 }
 
@@ -56,12 +59,19 @@ func readFact(data any) (x rules.Fact) {
 	x.Default = bridge.Float(v["default"])
 	x.Total = bridge.Optional(v["total"], readExpr)
 	x.PerRound = bridge.Flag(v["per_round"])
+	x.PerTurn = bridge.Flag(v["per_turn"])
 	x.ShowWhen = bridge.Optional(v["show_when"], readExpr)
 	x.Low = bridge.Optional(v["low"], readExpr)
 	x.High = bridge.Optional(v["high"], readExpr)
 	x.Resource = bridge.Flag(v["resource"])
 	x.Losses = bridge.Flag(v["losses"])
 	x.ByRound = bridge.Flag(v["by_round"])
+	x.Help = readText(v["help"])
+	x.Item = readText(v["item"])
+	x.Step = bridge.Float(v["step"])
+	x.Folded = bridge.Flag(v["folded"])
+	x.Opens = bridge.Flag(v["opens"])
+	x.Scores = bridge.Flag(v["scores"])
 	return x
 }
 
@@ -93,6 +103,7 @@ func readSide(data any) (x rules.Side) {
 	v := bridge.Members(data)
 	x.ID = bridge.Text(v["id"])
 	x.Label = readText(v["label"])
+	x.Needed = bridge.Flag(v["needed"])
 	return x
 }
 
@@ -138,6 +149,7 @@ func readLine(data any) (x rules.Line) {
 	x.Tier = bridge.Text(v["tier"])
 	x.EachRound = bridge.Flag(v["each_round"])
 	x.Mark = bridge.Text(v["mark"])
+	x.EachTurn = bridge.Flag(v["each_turn"])
 	return x
 }
 
@@ -149,6 +161,7 @@ func readStep(data any) (x rules.Step) {
 	x.Text = readText(v["text"])
 	x.Shared = bridge.Flag(v["shared"])
 	x.Grade = bridge.Optional(v["grade"], readGrade)
+	x.Ends = bridge.Flag(v["ends"])
 	return x
 }
 
@@ -165,6 +178,7 @@ func readPiece(data any) (x rules.Piece) {
 	x.Kind = bridge.Text(v["kind"])
 	x.Label = readText(v["label"])
 	x.Count = bridge.Optional(v["count"], readExpr)
+	x.Card = bridge.Text(v["card"])
 	return x
 }
 
@@ -202,6 +216,9 @@ func readAid(data any) (x rules.Aid) {
 	x.Faces = bridge.Optional(v["faces"], readExpr)
 	x.Rows = bridge.List(v["rows"], readRow)
 	x.Every = bridge.Flag(v["every"])
+	x.Title = readText(v["title"])
+	x.Help = readText(v["help"])
+	x.DiceLabels = bridge.List(v["dice_labels"], readText)
 	return x
 }
 
@@ -315,9 +332,235 @@ func readRankingFigure(data any) (x rules.RankingFigure) {
 	return x
 }
 
+func readSecret(data any) (x rules.Secret) {
+	v := bridge.Members(data)
+	x.ID = bridge.Text(v["id"])
+	x.Label = readText(v["label"])
+	x.Help = readText(v["help"])
+	x.Side = bridge.Text(v["side"])
+	x.Fact = bridge.Text(v["fact"])
+	return x
+}
+
+func readDeck(data any) (x rules.Deck) {
+	v := bridge.Members(data)
+	x.ID = bridge.Text(v["id"])
+	x.Label = readText(v["label"])
+	x.Help = readText(v["help"])
+	x.Take = bridge.Whole(v["take"])
+	x.Hand = bridge.Whole(v["hand"])
+	x.Each = bridge.Flag(v["each"])
+	x.Secret = bridge.Flag(v["secret"])
+	x.Returns = bridge.Flag(v["returns"])
+	x.Redraws = bridge.Whole(v["redraws"])
+	x.Vetoes = bridge.Whole(v["vetoes"])
+	x.Cards = bridge.List(v["cards"], readCard)
+	return x
+}
+
+func readCard(data any) (x rules.Card) {
+	v := bridge.Members(data)
+	x.ID = bridge.Text(v["id"])
+	x.Label = readText(v["label"])
+	x.Text = readText(v["text"])
+	x.Copies = bridge.Whole(v["copies"])
+	x.Facts = bridge.List(v["facts"], readFact)
+	x.Lines = bridge.List(v["lines"], readLine)
+	x.Reminders = bridge.List(v["reminders"], readRow)
+	x.NotWith = bridge.List(v["not_with"], bridge.Text)
+	x.OnlyWith = bridge.List(v["only_with"], bridge.Text)
+	x.After = bridge.List(v["after"], bridge.Text)
+	x.NotAfter = bridge.List(v["not_after"], bridge.Text)
+	return x
+}
+
+func readAction(data any) (x rules.Action) {
+	v := bridge.Members(data)
+	x.Do = bridge.Text(v["do"])
+	x.Path = bridge.Text(v["path"])
+	x.Value = v["value"]
+	x.From = v["from"]
+	x.Side = bridge.Text(v["side"])
+	x.Troop = bridge.Text(v["troop"])
+	x.Deck = bridge.Text(v["deck"])
+	x.Card = bridge.Text(v["card"])
+	x.Seed = bridge.Text(v["seed"])
+	x.Index = bridge.Whole(v["index"])
+	x.Round = bridge.Whole(v["round"])
+	x.Turn = bridge.Whole(v["turn"])
+	x.Changes = bridge.List(v["changes"], func(v any) [2]interface{} {
+		return [2]interface{}(bridge.List(v, func(v any) interface{} { return v }))
+	})
+	return x
+}
+
+func writePlay(x rules.Play) any {
+	out := bridge.Object{}
+	out["verdict"] = writeVerdict(x.Verdict)
+	out["position"] = writePosition(x.Position)
+	if x.Result != nil {
+		out["result"] = bridge.OrNull(x.Result, writeResult)
+	}
+	if x.Refusal != nil {
+		out["refusal"] = bridge.OrNull(x.Refusal, writeRefusal)
+	}
+	return out
+}
+
+func writeVerdict(x rules.Verdict) any {
+	out := bridge.Object{}
+	out["state"] = x.State
+	out["text"] = x.Text
+	out["note"] = x.Note
+	out["players"] = bridge.Array(x.Players, writePlayer)
+	return out
+}
+
+func writePlayer(x rules.Player) any {
+	out := bridge.Object{}
+	out["id"] = x.ID
+	out["name"] = x.Name
+	out["team"] = x.Team
+	out["number"] = x.Number
+	if len(x.Scores) > 0 {
+		out["scores"] = bridge.Array(x.Scores, writeScore)
+	}
+	return out
+}
+
+func writeScore(x rules.Score) any {
+	out := bridge.Object{}
+	out["track"] = x.Track
+	out["label"] = x.Label
+	out["value"] = x.Value
+	out["decides"] = x.Decides
+	return out
+}
+
+func writePosition(x rules.Table) any {
+	out := bridge.Object{}
+	out["setup"] = bridge.Record(x.Setup, bridge.Same)
+	if len(x.Pieces) > 0 {
+		out["pieces"] = bridge.Array(x.Pieces, bridge.Same)
+	}
+	if len(x.Spreads) > 0 {
+		out["spreads"] = bridge.Array(x.Spreads, func(x []rules.Point) any {
+			return bridge.Array(x, func(x rules.Point) any { return bridge.Array(x[:], bridge.Same) })
+		})
+	}
+	out["lengths"] = bridge.Record(x.Lengths, bridge.Same)
+	if len(x.Reminders) > 0 {
+		out["reminders"] = bridge.Array(x.Reminders, bridge.Same)
+	}
+	out["control"] = bridge.Record(x.Control, writeControl)
+	out["holders"] = bridge.Record(x.Holders, bridge.Same)
+	if len(x.Hidden) > 0 {
+		out["hidden"] = bridge.Array(x.Hidden, bridge.Same)
+	}
+	if len(x.Locked) > 0 {
+		out["locked"] = bridge.Array(x.Locked, bridge.Same)
+	}
+	out["bounds"] = bridge.Record(x.Bounds, func(x [2]float64) any { return bridge.Array(x[:], bridge.Same) })
+	out["placed"] = bridge.Record(x.Placed, bridge.Same)
+	out["played"] = x.Played
+	out["round"] = x.Round
+	out["turn"] = x.Turn
+	if len(x.Order) > 0 {
+		out["order"] = bridge.Array(x.Order, bridge.Same)
+	}
+	out["by_round"] = x.ByRound
+	out["is_last"] = x.IsLast
+	out["can_copy"] = x.CanCopy
+	if len(x.Decks) > 0 {
+		out["decks"] = bridge.Array(x.Decks, writeDeckState)
+	}
+	if len(x.Lines) > 0 {
+		out["lines"] = bridge.Array(x.Lines, writeRefereeLine)
+	}
+	return out
+}
+
+func writeControl(x rules.Control) any {
+	out := bridge.Object{}
+	out["controller"] = bridge.OrNull(x.Controller, bridge.Same)
+	if len(x.Sides) > 0 {
+		out["sides"] = bridge.Record(x.Sides, writePresence)
+	}
+	out["left_out"] = bridge.Array(x.LeftOut, writeLeftOut)
+	out["why"] = x.Why
+	if len(x.Figures) > 0 {
+		out["figures"] = bridge.Record(x.Figures, func(x map[string]float64) any { return bridge.Record(x, bridge.Same) })
+	}
+	if len(x.Remarks) > 0 {
+		out["remarks"] = bridge.Array(x.Remarks, bridge.Same)
+	}
+	if len(x.Choose) > 0 {
+		out["choose"] = bridge.Array(x.Choose, bridge.Same)
+	}
+	return out
+}
+
+func writePresence(x rules.Presence) any {
+	out := bridge.Object{}
+	out["pa"] = x.PA
+	out["power"] = x.Power
+	return out
+}
+
+func writeLeftOut(x rules.LeftOut) any {
+	out := bridge.Object{}
+	out["fighter"] = x.Fighter
+	out["reasons"] = bridge.Array(x.Reasons, bridge.Same)
+	out["why"] = x.Why
+	return out
+}
+
+func writeDeckState(x rules.DeckState) any {
+	out := bridge.Object{}
+	out["deck"] = x.Deck
+	out["side"] = x.Side
+	if len(x.Cards) > 0 {
+		out["cards"] = bridge.Array(x.Cards, writeCardState)
+	}
+	if len(x.Left) > 0 {
+		out["left"] = bridge.Array(x.Left, bridge.Same)
+	}
+	out["room"] = x.Room
+	out["redraws"] = x.Redraws
+	if len(x.Vetoes) > 0 {
+		out["vetoes"] = bridge.Array(x.Vetoes, bridge.Same)
+	}
+	if len(x.Aside) > 0 {
+		out["aside"] = bridge.Array(x.Aside, bridge.Same)
+	}
+	return out
+}
+
+func writeCardState(x rules.CardState) any {
+	out := bridge.Object{}
+	out["index"] = x.Index
+	out["card"] = x.Card
+	out["drawn"] = x.Drawn
+	out["scored"] = x.Scored
+	out["discarded"] = x.Discarded
+	out["hidden"] = x.Hidden
+	out["points"] = x.Points
+	return out
+}
+
+func writeRefereeLine(x rules.RefereeLine) any {
+	out := bridge.Object{}
+	out["id"] = x.ID
+	out["track"] = x.Track
+	out["side"] = x.Side
+	out["text"] = x.Text
+	return out
+}
+
 func writeResult(x rules.Result) any {
 	out := bridge.Object{}
 	out["outcome"] = x.Outcome
+	out["state"] = x.State
 	out["winner"] = bridge.OrNull(x.Winner, bridge.Same)
 	out["leaders"] = bridge.Array(x.Leaders, bridge.Same)
 	out["sides"] = bridge.Record(x.Sides, func(x map[string]int) any { return bridge.Record(x, bridge.Same) })
@@ -336,6 +579,9 @@ func writeResult(x rules.Result) any {
 		out["rounds"] = bridge.Record(x.Rounds, func(x map[string][]int) any {
 			return bridge.Record(x, func(x []int) any { return bridge.Array(x, bridge.Same) })
 		})
+	}
+	if x.Ended != 0 {
+		out["ended"] = x.Ended
 	}
 	if x.Team != "" {
 		out["team"] = x.Team
@@ -361,6 +607,9 @@ func writeAward(x rules.Award) any {
 	out["status"] = x.Status
 	out["text"] = x.Text
 	out["why"] = x.Why
+	if x.Card != "" {
+		out["card"] = x.Card
+	}
 	return out
 }
 
@@ -375,53 +624,22 @@ func writeRefusal(x i18n.Refusal) any {
 	return out
 }
 
-func writeTable(x rules.Table) any {
+func writeApplied(x rules.Applied) any {
 	out := bridge.Object{}
-	out["setup"] = bridge.Record(x.Setup, bridge.Same)
-	out["pieces"] = bridge.Array(x.Pieces, bridge.Same)
-	out["spreads"] = bridge.Array(x.Spreads, func(x []rules.Point) any {
-		return bridge.Array(x, func(x rules.Point) any { return bridge.Array(x[:], bridge.Same) })
-	})
-	out["lengths"] = bridge.Record(x.Lengths, bridge.Same)
-	out["reminders"] = bridge.Array(x.Reminders, bridge.Same)
-	out["control"] = bridge.Record(x.Control, writeControl)
-	out["hidden"] = bridge.Array(x.Hidden, bridge.Same)
-	out["bounds"] = bridge.Record(x.Bounds, func(x [2]float64) any { return bridge.Array(x[:], bridge.Same) })
-	out["played"] = x.Played
-	out["round"] = x.Round
-	out["moved"] = bridge.Record(x.Moved, bridge.Same)
+	out["game"] = x.Game
+	out["back"] = bridge.Array(x.Back, func(x [2]interface{}) any { return bridge.Array(x[:], bridge.Same) })
+	out["is_play"] = x.IsPlay
+	out["unsigned"] = x.Unsigned
 	return out
 }
 
-func writeControl(x rules.Control) any {
+func writeAccount(x rules.Account) any {
 	out := bridge.Object{}
-	out["controller"] = bridge.OrNull(x.Controller, bridge.Same)
-	if len(x.Sides) > 0 {
-		out["sides"] = bridge.Record(x.Sides, writePresence)
-	}
-	out["left_out"] = bridge.Array(x.LeftOut, writeLeftOut)
-	out["why"] = x.Why
-	if len(x.Figures) > 0 {
-		out["figures"] = bridge.Record(x.Figures, func(x map[string]float64) any { return bridge.Record(x, bridge.Same) })
-	}
-	if len(x.Remarks) > 0 {
-		out["remarks"] = bridge.Array(x.Remarks, bridge.Same)
-	}
-	return out
-}
-
-func writePresence(x rules.Presence) any {
-	out := bridge.Object{}
-	out["pa"] = x.PA
-	out["power"] = x.Power
-	return out
-}
-
-func writeLeftOut(x rules.LeftOut) any {
-	out := bridge.Object{}
-	out["fighter"] = x.Fighter
-	out["reasons"] = bridge.Array(x.Reasons, bridge.Same)
-	out["why"] = x.Why
+	out["verdict"] = writeVerdict(x.Verdict)
+	out["result"] = writeResult(x.Result)
+	out["notes"] = bridge.Array(x.Notes, bridge.Same)
+	out["ranking"] = bridge.Array(x.Ranking, bridge.Same)
+	out["handed"] = x.Handed
 	return out
 }
 
@@ -440,5 +658,26 @@ func writeOdds(x rules.Odds) any {
 	out := bridge.Object{}
 	out["answer"] = x.Answer
 	out["ways"] = x.Ways
+	return out
+}
+
+func writeRoster(x rules.Roster) any {
+	out := bridge.Object{}
+	out["troops"] = bridge.Array(x.Troops, writeTroop)
+	out["commanders"] = bridge.Array(x.Commanders, bridge.Same)
+	out["remarks"] = bridge.Array(x.Remarks, bridge.Same)
+	out["figures"] = x.Figures
+	out["cost"] = x.Cost
+	out["lost"] = bridge.Array(x.Lost, bridge.Same)
+	return out
+}
+
+func writeTroop(x rules.Troop) any {
+	out := bridge.Object{}
+	out["name"] = x.Name
+	out["pa"] = x.PA
+	out["power"] = x.Power
+	out["number"] = x.Number
+	out["character"] = x.Character
 	return out
 }

@@ -12,7 +12,6 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 
@@ -24,10 +23,11 @@ import (
 
 // Bundle is the files of the site's assets folder.
 type Bundle struct {
-	Names    map[string]string  // the hashed name of "page.js", "site.css", "calculator.wasm"…
-	Files    map[string][]byte  // by hashed name, but for the modules
-	Measures map[string]Measure // by hashed name
-	Worker   []byte             // the service worker, which keeps a fixed address and lacks its list of files
+	Names    map[string]string   // the hashed name of "page.js", "site.css", "calculator.wasm"…
+	Files    map[string][]byte   // by hashed name, but for the modules
+	Measures map[string]Measure  // by hashed name
+	Imports  map[string][]string // by the plain name of a script, the chunks that it needs at once
+	Worker   []byte              // the service worker, which keeps a fixed address and lacks its list of files
 }
 
 // Measure is what the service worker needs to know of a file.
@@ -79,7 +79,7 @@ func (b *Bundle) add(name string, data []byte) { b.Files[b.name(name, data)] = d
 
 // extra holds further files for scripts to fetch.
 func build(templates fs.FS, set *modules.Set, extra map[string][]byte) (*Bundle, error) {
-	b := &Bundle{Names: map[string]string{}, Files: map[string][]byte{}, Measures: map[string]Measure{}}
+	b := &Bundle{Names: map[string]string{}, Files: map[string][]byte{}, Measures: map[string]Measure{}, Imports: map[string][]string{}}
 	for name, file := range set.Wasm {
 		data, err := file.Bytes()
 		if err != nil {
@@ -109,37 +109,33 @@ func build(templates fs.FS, set *modules.Set, extra map[string][]byte) (*Bundle,
 type job struct {
 	options api.BuildOptions
 	files   []api.OutputFile
+	imports map[string][]string
 	err     error
 }
 
-// addScripts bundles the scenario pages' script apart: cut into the chunks that other pages share, it compresses worse.
 func (b *Bundle) addScripts(templates fs.FS, loader []byte, fetched string) error {
-	const scenario = "scripts/entries/scenario.ts"
-	pages := func(entries ...string) *job {
-		return &job{options: api.BuildOptions{
-			EntryPoints: entries, EntryNames: "[name]-[hash]", ChunkNames: "[name]-[hash]",
-			Format: api.FormatESModule, Splitting: true, Define: map[string]string{"ASSETS": fetched},
-		}}
-	}
 	scripts, _ := fs.Glob(templates, "scripts/entries/*.ts")
-	others := pages(slices.DeleteFunc(scripts, func(name string) bool { return name == scenario })...)
-	scenarioPage := pages(scenario, "styles/site.css", "styles/tools.css")
+	pages := &job{options: api.BuildOptions{
+		EntryPoints: append(scripts, "styles/site.css", "styles/tools.css"), EntryNames: "[name]-[hash]", ChunkNames: "[name]-[hash]",
+		Format: api.FormatESModule, Splitting: true, Define: map[string]string{"ASSETS": fetched},
+	}}
 	worker := &job{options: api.BuildOptions{EntryPoints: []string{"scripts/worker/worker.ts"}, Format: api.FormatIIFE}}
-	parallel.Each([]*job{others, scenarioPage, worker}, func(j *job) { j.files, j.err = bundle(j.options, templates, loader) })
-	if err := errors.Join(others.err, scenarioPage.err, worker.err); err != nil {
+	parallel.Each([]*job{pages, worker}, func(j *job) { j.files, j.imports, j.err = bundle(j.options, templates, loader) })
+	if err := errors.Join(pages.err, worker.err); err != nil {
 		return err
 	}
-	for _, file := range slices.Concat(others.files, scenarioPage.files) {
+	for _, file := range pages.files {
 		name := filepath.Base(file.Path)
 		unhashed := name[:strings.LastIndexByte(name, '-')] + path.Ext(name)
-		b.Names[unhashed] = name
+		b.Names[unhashed], b.Imports[unhashed] = name, pages.imports[name]
 		b.Files[name], b.Measures[name] = file.Contents, measure(file.Contents)
 	}
 	b.Worker = worker.files[0].Contents
 	return nil
 }
 
-func bundle(options api.BuildOptions, templates fs.FS, loader []byte) ([]api.OutputFile, error) {
+func bundle(options api.BuildOptions, templates fs.FS, loader []byte) ([]api.OutputFile, map[string][]string, error) {
+	options.Metafile = true
 	options.Bundle, options.Outdir, options.Charset, options.LegalComments = true, "assets", api.CharsetUTF8, api.LegalCommentsNone
 	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
 	// The oldest browsers that the README promises. Wake lock sets the floor for Firefox and Safari, and color-mix() for Chrome.
@@ -164,7 +160,25 @@ func bundle(options api.BuildOptions, templates fs.FS, loader []byte) ([]api.Out
 	}}}
 	result := api.Build(options)
 	if len(result.Errors) > 0 {
-		return nil, errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
+		return nil, nil, errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
 	}
-	return result.OutputFiles, nil
+	imports, err := importsIn(result.Metafile)
+	return result.OutputFiles, imports, err
+}
+
+// importsIn gives what each file imports as it loads. esbuild names in an entry all the chunks that it needs.
+func importsIn(metafile string) (map[string][]string, error) {
+	var meta struct {
+		Outputs map[string]struct{ Imports []struct{ Path, Kind string } }
+	}
+	err := json.Unmarshal([]byte(metafile), &meta)
+	imports := map[string][]string{}
+	for name, output := range meta.Outputs {
+		for _, imported := range output.Imports {
+			if imported.Kind == "import-statement" {
+				imports[path.Base(name)] = append(imports[path.Base(name)], path.Base(imported.Path))
+			}
+		}
+	}
+	return imports, err
 }

@@ -17,7 +17,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/publish"
 	"github.com/scenarium-site/scenarium/cmd/internal/site"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 type buildCommand struct {
@@ -49,7 +49,6 @@ func (cmd *buildCommand) Run(c *console) error {
 	if from := cmd.folder(); from != "" && (publish.Contains(cmd.Out, from) || publish.Contains(from, cmd.Out)) {
 		return problem.Err(overlapping, cmd.Out, from)
 	}
-	defer tuneCollector()()
 	cmd.sayIfBundled(c)
 	kit := sync.OnceValues(func() (*site.Kit, error) { return site.NewKit(carried.Files, c.tell) })
 	go kit() // it needs nothing of the content
@@ -71,6 +70,7 @@ func (cmd *buildCommand) Run(c *console) error {
 		return err
 	}
 	count := len(model.Pages()) * len(model.Languages)
+	defer tuneCollector(len(model.Pages()))()
 	if err := cmd.write(pages, c); err != nil {
 		return err
 	}
@@ -111,18 +111,13 @@ func (cmd *buildCommand) write(pages *site.Site, c *console) error {
 
 // progress says where a step stands once a second, so a short one says nothing.
 func (c *console) progress(state func() i18n.Text) (stop func()) {
-	return every(time.Second, func() { c.tell(state()) })
-}
-
-// every repeats work until stop is called, which waits for it.
-func every(interval time.Duration, work func()) (stop func()) {
 	stopped := make(chan struct{})
 	var worker sync.WaitGroup
 	worker.Go(func() {
-		for ticks := time.Tick(interval); ; {
+		for ticks := time.Tick(time.Second); ; {
 			select {
 			case <-ticks:
-				work()
+				c.tell(state())
 			case <-stopped:
 				return
 			}

@@ -1,37 +1,17 @@
 package cli
 
-import (
-	"runtime/debug"
-	"runtime/metrics"
-	"time"
-)
+import "runtime/debug"
+
+// Once the content is read, the heap holds it and little else that lasts, so one setting suits all that follows.
 
 const (
-	smallHeap   = 72 << 20 // bytes that the heap may always reach
-	leastGrowth = 16       // percent by which a larger one may grow between collections
+	smallSite   = 1000 // pages, each in its languages
+	smallGrowth = 400  // percent by which the heap may grow between collections
+	largeGrowth = 40
 )
 
-// tuneCollector lets a small site be built with hardly a collection, and keeps a large one, which stays in memory
-// whole, from doubling.
-func tuneCollector() (restore func()) {
-	growth := growthFor(0)
-	previous := debug.SetGCPercent(growth)
-	// A cleanup would hear of a collection only once its object is swept, and by then the heap can have doubled.
-	stop := every(5*time.Millisecond, func() {
-		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-		metrics.Read(live)
-		if wanted := growthFor(live[0].Value.Uint64()); wanted != growth {
-			growth = wanted
-			debug.SetGCPercent(growth)
-		}
-	})
-	return func() {
-		stop()
-		debug.SetGCPercent(previous)
-	}
-}
-
-func growthFor(live uint64) (percent int) {
-	const leastHeap = 4 << 20 // Go counts a smaller one as this
-	return max(leastGrowth, int(100*smallHeap/max(live, leastHeap))-100)
+// tuneCollector lets a small site be built with hardly a collection, and keeps a large one from doubling in memory.
+func tuneCollector(pages int) (restore func()) {
+	previous := debug.SetGCPercent(max(largeGrowth, min(smallGrowth, smallGrowth*smallSite/4/max(pages, 1))))
+	return func() { debug.SetGCPercent(previous) }
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/keep"
 	"github.com/scenarium-site/scenarium/cmd/internal/picture"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 const usualContent = "content"

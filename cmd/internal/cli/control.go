@@ -4,8 +4,8 @@ import (
 	"sync"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 type controlCommand struct {
@@ -26,10 +26,10 @@ var leftOut = i18n.Text{FR: "Le combattant {0} ne compte pas : {1}.", EN: "Fight
 func (cmd *controlCommand) Run(c *console) error {
 	// The bundled rules answer whatever state the content is in.
 	ownRules := sync.OnceValue(func() []*rules.Contest { return cmd.ownRules(c) })
-	return cmd.answer(c, func(question any) (any, string, *rules.Refusal) {
-		control, refusal := rules.DecideControl(question, c.lang)
+	return cmd.answer(c, func(question any) (any, string, *i18n.Refusal) {
+		control, refusal := rules.DecideControl(nil, question, c.lang)
 		if refusal != nil && refusal.Fact == "rule" {
-			control, refusal = rules.DecideAmong(ownRules(), question, c.lang)
+			control, refusal = rules.DecideControl(ownRules(), question, c.lang)
 		}
 		readable := control.Why + "\n"
 		for _, out := range control.LeftOut {
@@ -44,7 +44,7 @@ func (cmd *controlCommand) ownRules(c *console) (contests []*rules.Contest) {
 	if err != nil {
 		return nil
 	}
-	for _, sheet := range model.OwnControlRules() {
+	for _, sheet := range model.ControlRules()[len(rules.ControlRules()):] {
 		contests = append(contests, sheet.Contest)
 	}
 	return contests

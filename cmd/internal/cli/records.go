@@ -11,8 +11,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/internal/i18n"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // recordsFlags is the input of the commands that answer JSON records.
@@ -54,7 +53,7 @@ func (f recordsFlags) read(c *console) (name, text string, err error) {
 
 // answer prints what reply says of each record. A refused record does not stop the others, and with --json it
 // keeps its line, so that line N always answers record N.
-func (f recordsFlags) answer(c *console, reply func(record any) (answer any, readable string, refusal *rules.Refusal)) (failure error) {
+func (f recordsFlags) answer(c *console, reply func(record any) (answer any, readable string, refusal *i18n.Refusal)) (failure error) {
 	name, text, err := f.read(c)
 	if err != nil {
 		return err

@@ -9,8 +9,8 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 type scoreCommand struct {
@@ -33,7 +33,7 @@ func (cmd *scoreCommand) Run(c *console) error {
 		return err
 	}
 	pages := model.Sheets()
-	return cmd.answer(c, func(game any) (any, string, *rules.Refusal) {
+	return cmd.answer(c, func(game any) (any, string, *i18n.Refusal) {
 		id, refusal := rules.ScenarioOf(game, c.lang)
 		if refusal != nil {
 			return nil, "", refusal
@@ -41,7 +41,7 @@ func (cmd *scoreCommand) Run(c *console) error {
 		page := pages[id]
 		if page == nil {
 			message := problem.Say(unknownScenario, id, problem.Suggest(id, slices.Collect(maps.Keys(pages)))).In(c.lang)
-			return nil, "", &rules.Refusal{Code: unknownScenario.Code, Fact: "scenario", Values: []string{id}, Message: message}
+			return nil, "", &i18n.Refusal{Code: unknownScenario.Code, Fact: "scenario", Values: []string{id}, Message: message}
 		}
 		result, refusal := page.Scenario.Sheet.Score(game, c.lang)
 		return result, describeResult(page, game, result, c.lang), refusal

@@ -1,13 +1,12 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 	"text/tabwriter"
 
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 	"github.com/scenarium-site/scenarium/rules/tournament"
 )
 
@@ -41,18 +40,18 @@ var (
 )
 
 // eachEvent prints what reply says of each event. Its remarks go to standard error.
-func (f *eventFlags) eachEvent(c *console, reply func(*tournament.Event, rules.Input) (answer any, table string, remarks []string, refusal *rules.Refusal)) error {
+func (f *eventFlags) eachEvent(c *console, reply func(*tournament.Event) (answer any, table string, remarks []string, refusal *i18n.Refusal)) error {
 	model, err := f.loadQuietly(c)
 	if err != nil {
 		return err
 	}
 	sheets := model.SheetFinder()
-	return f.answer(c, func(file any) (any, string, *rules.Refusal) {
+	return f.answer(c, func(file any) (any, string, *i18n.Refusal) {
 		event, refusal := tournament.Read(file, sheets, c.lang)
 		if refusal != nil {
 			return nil, "", refusal
 		}
-		answer, table, remarks, refusal := reply(event, rules.NewInput(file, c.lang))
+		answer, table, remarks, refusal := reply(event)
 		for _, remark := range remarks {
 			fmt.Fprintln(c.err, printable(remark))
 		}
@@ -65,12 +64,12 @@ func (f *eventFlags) eachEvent(c *console, reply func(*tournament.Event, rules.I
 }
 
 func (cmd *pairCommand) Run(c *console) error {
-	return cmd.eachEvent(c, func(event *tournament.Event, file rules.Input) (any, string, []string, *rules.Refusal) {
+	return cmd.eachEvent(c, func(event *tournament.Event) (any, string, []string, *i18n.Refusal) {
 		pairing, refusal := event.Pair()
 		if refusal != nil {
 			return nil, "", nil, refusal
 		}
-		names := playerNames(file)
+		names := playerNames(event)
 		round := rules.NewInput(pairing.Event, c.lang).Key("rounds").List(rules.MaxNumber)[pairing.Round-1]
 		table := roundHeading.Fill(c.lang, fmt.Sprint(pairing.Round)) + "\n"
 		for _, game := range round.Key("games").List(rules.MaxNumber) {
@@ -80,35 +79,45 @@ func (cmd *pairCommand) Run(c *console) error {
 			}
 			table += "\n"
 		}
-		if bye := round.Key("bye").Text(); bye != "" {
-			table += byeWord.In(c.lang) + "\t" + names[bye] + "\n"
+		for _, bye := range append([]rules.Input{round.Key("bye")}, round.Key("byes").List(rules.MaxNumber)...) {
+			if !bye.Missing() {
+				table += byeWord.In(c.lang) + "\t" + names[bye.Text()] + "\n"
+			}
 		}
 		return pairing.Event, table, pairing.Remarks, nil
 	})
 }
 
 func (cmd *standingsCommand) Run(c *console) error {
-	return cmd.eachEvent(c, func(event *tournament.Event, file rules.Input) (any, string, []string, *rules.Refusal) {
-		standings, names := event.Standings(), playerNames(file)
+	return cmd.eachEvent(c, func(event *tournament.Event) (any, string, []string, *i18n.Refusal) {
+		standings, names := event.Standings(), playerNames(event)
 		table := playerHeading.In(c.lang)
 		for _, column := range standings.Columns {
 			table += "\t" + column.Label
 		}
+		rows := []any{}
 		for _, row := range standings.Rows {
+			rows = append(rows, place{row.Rank, row.Player, row.Figures})
 			table += fmt.Sprintf("\n%d\t%s", row.Rank, names[row.Player])
 			for _, figure := range row.Figures {
 				table += "\t" + c.lang.Number(figure)
 			}
 		}
-		return map[string]any{"standings": standings.Rows}, table + "\n", standings.Remarks, standings.Refusal()
+		return map[string]any{"standings": rows}, table + "\n", standings.Remarks, standings.Refusal()
 	})
 }
 
-func playerNames(file rules.Input) map[string]string {
+// place is a row of the standings as it is printed.
+type place struct {
+	Rank    int       `json:"rank"`
+	Player  string    `json:"player"`
+	Figures []float64 `json:"figures"`
+}
+
+func playerNames(event *tournament.Event) map[string]string {
 	names := map[string]string{}
-	for _, player := range file.Key("players").List(rules.MaxNumber) {
-		id := player.Key("id").Text()
-		names[id] = strings.Join(strings.Fields(cmp.Or(player.Key("name").Text(), id)), " ")
+	for _, player := range event.Desk().Players {
+		names[player.ID] = strings.Join(strings.Fields(player.Shown), " ")
 	}
 	return names
 }

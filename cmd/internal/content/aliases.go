@@ -7,7 +7,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var aliasTaken = i18n.Fault{Code: "alias_taken", FR: "« {0} » est déjà l’adresse d’une autre page : cet alias est ignoré.", EN: "“{0}” is already the address of another page, so this alias is ignored."}

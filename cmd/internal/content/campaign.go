@@ -11,9 +11,9 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/tablemap"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
 	"github.com/scenarium-site/scenarium/rules/campaign"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Campaign is a page's campaign.yaml, as its script reads it.
@@ -63,7 +63,7 @@ func (l *loader) readCampaign(page *Page) {
 	l.checkTranslated(n, l.Languages)
 	island := n.Need("island")
 	c := &Campaign{Page: page.Path(), Aliases: page.Aliases, Island: island.Data(), Territories: map[string]tablemap.Region{}}
-	if refusal, message := problem.InBoth(func(lang i18n.Lang) *rules.Refusal { return campaign.CheckIsland(c.Island, lang) }); refusal != nil {
+	if refusal, message := problem.InBoth(func(lang i18n.Lang) *i18n.Refusal { return campaign.CheckIsland(c.Island, lang) }); refusal != nil {
 		nodeAt(island, refusal.Fact).Error(badIsland, message)
 		return
 	}

@@ -7,8 +7,8 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var (
@@ -42,8 +42,12 @@ func (l *loader) checkDirective(page *Page, doc *prose.Doc, part *prose.Part) {
 				known = append(known, track.ID)
 			}
 		}
-		if name == "" && s.Scored {
+		if name == "" && s.Sheet.Scored {
 			return
+		}
+	case part.Name == "deck":
+		for _, deck := range s.Decks {
+			known = append(known, deck.ID)
 		}
 	case part.Name == "profile":
 		for _, profile := range s.Profiles {

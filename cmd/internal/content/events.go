@@ -11,8 +11,8 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/results"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var (
@@ -87,13 +87,24 @@ func (p *Pack) Events() []*Page {
 }
 
 func (l *loader) readLeague(pack *Pack) {
-	n := pack.Settings.Get("league").Keys("name", "best", "points")
+	n := pack.Settings.Get("league").Keys("name", "best", "points", "same")
 	if n == nil {
 		return
 	}
 	scale := results.Scale{Best: n.Get("best").Whole(0, 1, rules.MaxNumber)}
 	for _, points := range n.Get("points").List() {
 		scale.Points = append(scale.Points, points.Whole(0, 0, rules.MaxNumber))
+	}
+	for _, person := range n.Get("same").List() {
+		var names []results.Person
+		for _, name := range person.List() {
+			if name.IsMapping() {
+				names = append(names, results.Person{Name: name.Keys("name", "club").Need("name").String(), Club: name.Get("club").String()})
+			} else {
+				names = append(names, results.Person{Name: name.String()})
+			}
+		}
+		scale.Same = append(scale.Same, names)
 	}
 	var events []*results.Event
 	for _, page := range pack.Events() {

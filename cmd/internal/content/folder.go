@@ -7,7 +7,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var sameAddress = i18n.Fault{Code: "same_address", FR: "Ceci porte le même nom que « {0} », aux accents et majuscules près.", EN: "This has the same name as “{0}”, but for accents and letter case."}

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 func eachBundledScenario(t *testing.T, visit func(path string, s *scenario.Scenario)) {

@@ -14,8 +14,8 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Pack is a folder of pages for one game. It has a page of its own.
@@ -46,6 +46,8 @@ type Page struct {
 	SheetAsTyped        *source.Node
 	Campaign            *Campaign                    // nil without a campaign.yaml
 	Results             map[i18n.Lang]*results.Event // nil without an event file
+	Deck                *Deck                        // nil unless this is a deck's own page
+	DeckPages           map[string]*Page             // of its sheet's decks
 	Originals           map[string]*File             // pictures of the real boards, by the name of the map that they go with
 	Previous, Following *Page
 	Next                *Page   // the scenario that this one hands over to
@@ -91,7 +93,7 @@ func (p *Page) currentDocs() []*prose.Doc {
 func (p *Page) Title(lang i18n.Lang) string { return p.Doc(lang).Title }
 
 // Scored reports whether the page has a score calculator.
-func (p *Page) Scored() bool { return p.Scenario != nil && p.Scenario.Scored }
+func (p *Page) Scored() bool { return p.Scenario != nil && p.Scenario.Sheet.Scored }
 
 // SourceFile gives the path of the page's Markdown file in a language, or "".
 func (p *Page) SourceFile(lang i18n.Lang) string {

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 func scenarios(t testing.TB) []*Page {

@@ -14,8 +14,8 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/public"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Site is a checked content folder.
@@ -82,6 +82,9 @@ func LoadWith(files fs.FS, options Options) (*Site, []problem.Problem) {
 		loose = append(loose, pack.files...)
 	}
 	parallel.Each(found, l.readPage)
+	for _, pack := range l.Packs {
+		found = append(found, l.addDeckPages(pack)...)
+	}
 	all := l.arrange()
 	if len(all) == 0 && !l.problems.Failed() {
 		l.reportNoPage()
@@ -148,16 +151,17 @@ func (s *Site) Pages() (all []*Page) {
 // Page gives the page at a path, or nil.
 func (s *Site) Page(path string) *Page { return s.pages[path] }
 
-// OwnControlRules gives a sheet for each control rule that the content describes itself.
-func (s *Site) OwnControlRules() (sheets []*rules.Sheet) {
-	seen := map[rules.ControlRule]bool{}
+// ControlRules gives a sheet for each control rule: the bundled ones, then those that the content describes itself.
+func (s *Site) ControlRules() (sheets []*rules.Sheet) {
+	for _, name := range rules.ControlRules() {
+		sheets = append(sheets, &rules.Sheet{Contest: rules.ControlRule(name).Contest()})
+	}
 	for _, page := range s.Pages() {
-		if page.Scenario == nil {
+		if page.Scenario == nil || page.Scenario.Sheet.Contest == nil {
 			continue
 		}
-		if sheet := page.Scenario.Sheet; sheet.Contest != nil && !seen[sheet.Control] {
-			seen[sheet.Control] = true
-			sheets = append(sheets, sheet)
+		if own := page.Scenario.Sheet; !slices.ContainsFunc(sheets, func(other *rules.Sheet) bool { return other.Contest.ID == own.Contest.ID }) {
+			sheets = append(sheets, own)
 		}
 	}
 	return sheets

@@ -14,7 +14,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Copy is what a site publishes for a draft to start from: a scenario's public text, its sheet and what they use.
@@ -101,7 +101,7 @@ func (c *Copy) nameOf(file *content.File) string {
 
 var (
 	// A sheet takes an entry of these sections by its name, with from_pack or use.
-	takenSections = []string{"facts", "aids", "refuse", "score", "result", "reminders"}
+	takenSections = []string{"facts", "aids", "refuse", "score", "result", "reminders", "decks"}
 	// An entry of these is there for any formula or map to name.
 	namedSections = []string{"values", "lookups", "map_parts"}
 	name          = regexp.MustCompile(`[a-z][a-z0-9_]*`)
@@ -115,11 +115,22 @@ func sharedPart(pack *content.Pack) *source.Node {
 			named[word] = true
 		}
 	}
+	take := func(from *source.Node) {
+		for _, section := range takenSections {
+			for _, id := range takenBy(from.Get(section)) {
+				taken[[2]string{section, id}] = true
+			}
+		}
+	}
 	for _, page := range append([]*content.Page{pack.Page}, pack.Pages...) {
 		mention(sheetOf(page))
-		for _, section := range takenSections {
-			for _, id := range takenBy(page.SheetAsTyped.Get(section)) {
-				taken[[2]string{section, id}] = true
+		take(page.SheetAsTyped)
+		for _, deck := range page.SheetAsTyped.Get("decks").Entries() {
+			if !deck.Value.IsMapping() {
+				deck.Value = pack.Settings.Get("decks").Get(deck.Name)
+			}
+			for _, card := range deck.Value.Get("cards").Entries() {
+				take(card.Value)
 			}
 		}
 	}

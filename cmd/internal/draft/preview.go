@@ -4,13 +4,14 @@ import (
 	"bytes"
 	"maps"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/render"
 	"github.com/scenarium-site/scenarium/cmd/internal/rewrite"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Preview is a draft as check and build see it.
@@ -25,6 +26,7 @@ type Problem struct {
 	Line    int    `json:"line"`
 	Column  int    `json:"column"`
 	Path    string `json:"path"` // of the sheet's entry, or ""
+	Code    string `json:"code"`
 	Message string `json:"message"`
 	Warning bool   `json:"warning"`
 }
@@ -56,7 +58,7 @@ func (d *Draft) load() (*content.Site, []problem.Problem) {
 }
 
 func lastPage(model *content.Site) *content.Page {
-	pages := model.Pages()
+	pages := slices.DeleteFunc(model.Pages(), func(page *content.Page) bool { return page.Deck != nil })
 	return pages[len(pages)-1]
 }
 
@@ -72,7 +74,7 @@ func (d *Draft) Preview(templates *render.Templates, base string, lang i18n.Lang
 		if p.Code == "untranslated" {
 			continue // the forms mark what is missing
 		}
-		found := Problem{File: path.Base(p.File), Line: p.Line, Column: p.Column, Message: p.Message.In(lang), Warning: p.Warning}
+		found := Problem{File: path.Base(p.File), Line: p.Line, Column: p.Column, Code: p.Code, Message: p.Message.In(lang), Warning: p.Warning}
 		if found.File == sheetFile && sheet != nil {
 			found.Path = sheet.PathAt(p.Line)
 		}

@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"math"
@@ -8,8 +9,8 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var (
@@ -168,6 +169,8 @@ func (c checker) name(ident *ast.Ident) Term {
 		return c.choice(word)
 	case n == nil && word == "rounds_played" && c.sides != nil: // a sheet may use this name for a fact of its own
 		return roundsPlayed
+	case n == nil && word == "began" && c.span == oneRound:
+		return Term{Expr: &rules.Expr{Op: "began"}, Kind: rules.KindSide, uses: perRound}
 	case n == nil:
 		return c.fail(ident, unknownName, word, problem.Suggest(word, c.known()))
 	case word == "enemy" && len(c.sides) != 2:
@@ -189,7 +192,9 @@ func (c checker) name(ident *ast.Ident) Term {
 // checkValue checks a named formula. One that rests on rounds means something else in each span, so it is kept twice.
 func (c checker) checkValue(word string, n *name) {
 	n.checking = true
-	term := c.Check(n.formula, Anything)
+	scope := *cmp.Or(c.sheet, c.Scope) // it cannot see the facts of the card that happens to use it first
+	scope.span = c.span
+	term := scope.Check(n.formula, Anything)
 	n.checking = false
 	n.terms[c.span] = &term
 	if term.uses&(perRound|Round) == 0 {

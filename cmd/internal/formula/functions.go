@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var (
@@ -63,7 +63,7 @@ var functions = map[string]function{
 // usage shows how to call the other functions.
 var usage = map[string]string{
 	"if": "if(condition, x, y)", "one_of": "one_of(x, a, b…)", "position": "position(conditions)",
-	"by_round": "by_round(x)", "previous": "previous(x)",
+	"by_round": "by_round(x)", "previous": "previous(x)", "so_far": "so_far(track)", "in_play": "in_play(card)",
 }
 
 // Functions lists the names of the language's functions.
@@ -84,6 +84,10 @@ func (c checker) call(ident *ast.Ident, args []ast.Expr) Term {
 		return c.everyRound(args[0])
 	case word == "previous" && len(args) == 1:
 		return c.previous(ident, args[0])
+	case word == "so_far" && len(args) == 1:
+		return c.soFar(ident, args[0])
+	case word == "in_play" && len(args) == 1:
+		return c.inPlay(args[0])
 	case word == "if" && len(args) == 3:
 		condition, branches := c.want(args[0], rules.KindFlag), c.alike(args[1:]...)
 		term := combine("if", widest(branches...), condition, branches[0], branches[1])

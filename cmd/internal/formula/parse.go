@@ -11,7 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 const maxLength = 2000 // bytes, which also bounds nesting

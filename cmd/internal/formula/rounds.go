@@ -3,8 +3,8 @@ package formula
 import (
 	"go/ast"
 
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // span is what a formula is about. In one round, a per-round fact is that round's value; in the whole game, it is a
@@ -16,7 +16,7 @@ const (
 	oneRound
 )
 
-var needsRound = i18n.Fault{Code: "needs_round", FR: "« previous » ne sert que dans un tour : avec « each_round », ou dans by_round(…).", EN: "“previous” works only in a round: with “each_round”, or inside by_round(…)."}
+var needsRound = i18n.Fault{Code: "needs_round", FR: "« {0} » ne sert que dans un tour : avec « each_round », ou dans by_round(…).", EN: "“{0}” works only in a round: with “each_round”, or inside by_round(…)."}
 
 var (
 	thisRound    = Term{Expr: &rules.Expr{Op: "given", Name: "round"}, Kind: rules.KindCount, uses: perRound}
@@ -53,7 +53,7 @@ func (c checker) inRound(round Term, tree ast.Expr) Term {
 
 func (c checker) previous(ident *ast.Ident, tree ast.Expr) Term {
 	if c.span != oneRound {
-		return c.fail(ident, needsRound)
+		return c.fail(ident, needsRound, nameOf(ident))
 	}
 	return c.inRound(combine("-", rules.KindCount, thisRound, constant(1)), tree)
 }
@@ -67,5 +67,28 @@ func (c checker) everyRound(tree ast.Expr) Term {
 	term := combine("by_round", inner.Kind, inner)
 	term.Expr.Name, term.List, term.choices = string(inner.Kind), true, inner.choices
 	term.uses &^= perRound
+	return term
+}
+
+var needsTrack = i18n.Fault{Code: "needs_track", FR: "« so_far » prend le nom d’une piste, comme so_far(pv) ou enemy(so_far(pv)).", EN: "“so_far” takes the name of a track, as in so_far(vp) or enemy(so_far(vp))."}
+
+// soFar gives what the rounds before this one gave on a track. A line of that same track can read it.
+func (c checker) soFar(ident *ast.Ident, tree ast.Expr) Term {
+	if c.span != oneRound {
+		return c.fail(ident, needsRound, nameOf(ident))
+	}
+	term := c.check(tree)
+	track := term.Expr
+	if track.Op == "as" {
+		track = track.Args[1]
+	}
+	if term.Kind != "" && track.Op != "track" {
+		return c.fail(tree, needsTrack)
+	}
+	before := &rules.Expr{Op: "so_far", Name: track.Name}
+	if term.Expr.Op == "as" {
+		before = &rules.Expr{Op: "as", Args: []*rules.Expr{term.Expr.Args[0], before}}
+	}
+	term.Expr, term.uses = before, term.uses|perRound
 	return term
 }

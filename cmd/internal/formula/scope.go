@@ -12,8 +12,8 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Use is a set of things that a formula rests on and that only some places can supply.
@@ -52,7 +52,9 @@ type Scope struct {
 	names   map[string]*name
 	values  map[string]*rules.Expr
 	choices map[string]float64
+	cards   map[string][]string // by its name with or without its deck
 	span    span
+	sheet   *Scope // when this is a card's
 }
 
 type name struct {
@@ -80,7 +82,7 @@ var (
 
 // NewScope gives the scope of a sheet or, with no sides, of an aid.
 func NewScope(sides []rules.Side) *Scope {
-	s := &Scope{sides: sides, names: map[string]*name{}, values: map[string]*rules.Expr{}, choices: map[string]float64{}}
+	s := &Scope{sides: sides, names: map[string]*name{}, values: map[string]*rules.Expr{}, choices: map[string]float64{}, cards: map[string][]string{}}
 	set := func(word string, term Term) { s.names[word] = fixed(term) }
 	given := func(word string, kind rules.Kind, uses Use) {
 		set(word, Term{Expr: &rules.Expr{Op: "given", Name: word}, Kind: kind, uses: uses, List: word == "die"})

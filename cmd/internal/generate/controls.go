@@ -11,8 +11,8 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // bundledControls checks the bundled rules as a pack's own are, and gives them as Go source.
@@ -25,7 +25,7 @@ func bundledControls(root string) (string, error) {
 	if found := problems.Sorted(); len(found) > 0 {
 		return "", errors.New(found[0].Format(i18n.English))
 	}
-	const head = "package rules\n\nimport \"github.com/scenarium-site/scenarium/internal/i18n\"\n\n"
+	const head = "package rules\n\nimport \"github.com/scenarium-site/scenarium/rules/i18n\"\n\n"
 	return head + "var bundledContests = " + literal(reflect.ValueOf(contests), true) + "\n", nil
 }
 

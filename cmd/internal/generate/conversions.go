@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -22,7 +23,7 @@ func conversions(read, written []any) string {
 	}
 	for _, t := range structsIn(written) {
 		imports = append(imports, t.PkgPath())
-		fmt.Fprintf(&body, "func write%s(x %s) any {\nout := bridge.Object{}\n", t.Name(), t)
+		fmt.Fprintf(&body, "func write%s(x %s) any {\nout := bridge.Object{}\n", writtenAs(t), t)
 		for _, m := range membersOf(t) {
 			statement := fmt.Sprintf("out[%q] = %s\n", m.key, writing(m.Type, "x."+m.Name))
 			if m.optional {
@@ -51,6 +52,8 @@ func reader(t reflect.Type) string {
 
 func reading(t reflect.Type, value string) string {
 	switch t.Kind() {
+	case reflect.Interface:
+		return value
 	case reflect.Pointer:
 		return fmt.Sprintf("bridge.Optional(%s, %s)", value, reader(t.Elem()))
 	case reflect.Slice:
@@ -68,11 +71,14 @@ func reading(t reflect.Type, value string) string {
 	return fmt.Sprintf("%s(%s)", readers[t.Kind()], value)
 }
 
+// writtenAs tells apart two packages' types of one name.
+func writtenAs(t reflect.Type) string { return cmp.Or(renamed[t.String()], t.Name()) }
+
 // writer gives a function from a t to what the bridge can send.
 func writer(t reflect.Type) string {
 	switch {
 	case t.Kind() == reflect.Struct:
-		return "write" + t.Name()
+		return "write" + writtenAs(t)
 	case writing(t, "x") == "x":
 		return "bridge.Same"
 	}
@@ -90,7 +96,7 @@ func writing(t reflect.Type, value string) string {
 	case reflect.Map:
 		return fmt.Sprintf("bridge.Record(%s, %s)", value, writer(t.Elem()))
 	case reflect.Struct:
-		return fmt.Sprintf("write%s(%s)", t.Name(), value)
+		return fmt.Sprintf("write%s(%s)", writtenAs(t), value)
 	}
 	if t.PkgPath() != "" {
 		return fmt.Sprintf("%s(%s)", t.Kind(), value)
@@ -106,6 +112,8 @@ func isSet(t reflect.Type, value string) string {
 		return value + ` != ""`
 	case reflect.Int, reflect.Float64:
 		return value + " != 0"
+	case reflect.Struct:
+		return value + " != (" + t.String() + "{})"
 	case reflect.Slice, reflect.Map:
 		return "len(" + value + ") > 0"
 	}

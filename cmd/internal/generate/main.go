@@ -7,12 +7,15 @@ import (
 	"log"
 	"os"
 	"path"
+	"slices"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/draft"
+	"github.com/scenarium-site/scenarium/cmd/internal/render"
 	"github.com/scenarium-site/scenarium/cmd/internal/rewrite"
 	"github.com/scenarium-site/scenarium/rules"
 	"github.com/scenarium-site/scenarium/rules/campaign"
+	"github.com/scenarium-site/scenarium/rules/roster"
 	"github.com/scenarium-site/scenarium/rules/tournament"
 )
 
@@ -36,13 +39,17 @@ func generate(root string) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	answers := []any{rules.Result{}, rules.Table{}, rules.Advice{}}
-	desk := []any{tournament.Standings{}, tournament.Pairing{}}
+	game := []any{rules.Play{}, rules.Applied{}, rules.Account{}, rules.Advice{}, rules.Roster{}}
+	desk := []any{tournament.Applied{}, tournament.Grounds{}, tournament.Coded{}, roster.List{}}
+	published := []any{render.Scenario{}, render.Opening{}, render.Shelf{}, render.Volume{}}
 	texts := map[string]string{
-		"rules/controls_gen.go":                      controls,
-		"wasm/calculator/shapes_gen.go":              conversions([]any{rules.Sheet{}}, answers),
-		"wasm/extras/shapes_gen.go":                  conversions([]any{rules.Sheet{}}, append(desk, campaign.State{}, rules.Roster{}, rules.Result{})),
-		"templates/scripts/game/shapes_gen.ts":       interfaces(append(answers, rules.Roster{}, rules.Sheet{}, rules.Refusal{})...),
+		"rules/fold/accented_gen.go":    accents(),
+		"rules/controls_gen.go":         controls,
+		"wasm/calculator/shapes_gen.go": conversions([]any{rules.Sheet{}, rules.Action{}}, game),
+		"wasm/campaign/shapes_gen.go":   conversions(nil, []any{campaign.State{}}),
+		"wasm/desk/shapes_gen.go":       conversions([]any{rules.Sheet{}, tournament.Action{}}, desk),
+
+		"templates/scripts/game/shapes_gen.ts":       interfaces(slices.Concat(game, published, []any{rules.Action{}})...),
 		"templates/scripts/campaign/shapes_gen.ts":   interfaces(campaign.State{}, content.Campaign{}),
 		"templates/scripts/tournament/shapes_gen.ts": interfaces(desk...),
 		"templates/scripts/playground/shapes_gen.ts": interfaces(draft.Copy{}, draft.Unzipped{}, draft.Preview{}, draft.Outline{}, rewrite.Edit{}),

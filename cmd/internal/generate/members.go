@@ -27,7 +27,7 @@ func membersOf(t reflect.Type) (members []member) {
 			members = append(members, membersOf(field.Type)...)
 		default:
 			key = cmp.Or(key, strings.ToLower(wordStart.ReplaceAllString(field.Name, "${1}_$2")))
-			members = append(members, member{field, key, options == "omitempty"})
+			members = append(members, member{field, key, options != ""})
 		}
 	}
 	return members

@@ -9,7 +9,7 @@ import (
 )
 
 // renamed holds the types whose Go name means something else to a player.
-var renamed = map[string]string{"rules.Table": "Position", "content.Campaign": "CampaignPage", "content.Battle": "BattleSheet", "tournament.Game": "JudgedGame"}
+var renamed = map[string]string{"rules.Table": "Position", "content.Campaign": "CampaignPage", "content.Battle": "BattleSheet", "tournament.Game": "JudgedGame", "roster.List": "RosterList", "roster.Column": "RosterColumn"}
 
 // interfaces gives the TypeScript types of values.
 func interfaces(values ...any) string {

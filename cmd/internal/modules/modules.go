@@ -19,7 +19,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/keep"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Set is the compiled modules, with the loader of the toolchain that compiled them.
@@ -42,7 +42,9 @@ type module struct {
 
 var all = []module{
 	{name: "calculator", pkg: "./wasm/calculator"},
-	{"extras", "./wasm/extras", []string{"./rules/..."}, i18n.Fault{Code: "no_extras", FR: "Le site est construit sans codes QR, listes d’armée, campagnes ni tournois : leur module n’a pas pu être compilé (ses bibliothèques se téléchargent une fois).\n{0}", EN: "The site is built without QR codes, army lists, campaigns and tournaments: their module could not be compiled (its libraries are downloaded once).\n{0}"}},
+	{"campaign", "./wasm/campaign", nil, i18n.Fault{}},
+	{"desk", "./wasm/desk", []string{"./rules/tournament"}, i18n.Fault{}},
+	{"codes", "./wasm/codes", nil, i18n.Fault{Code: "no_codes", FR: "Le site est construit sans codes QR : leur module n’a pas pu être compilé (ses bibliothèques se téléchargent une fois).\n{0}", EN: "The site is built without QR codes: their module could not be compiled (its libraries are downloaded once).\n{0}"}},
 	{"editor", "./cmd/playground", nil, i18n.Fault{Code: "no_editor", FR: "Le site est construit sans l’atelier : son module n’a pas pu être compilé (ses bibliothèques se téléchargent une fois).\n{0}", EN: "The site is built without the playground: its module could not be compiled (its libraries are downloaded once).\n{0}"}},
 }
 
@@ -64,7 +66,7 @@ func Folder(sources fs.FS) (string, error) {
 }
 
 func eachSource(sources fs.FS, visit func(name string, data []byte) error) error {
-	for _, root := range []string{"go.mod", "go.sum", "internal", "rules", "wasm", "cmd/internal", "cmd/playground"} {
+	for _, root := range []string{"go.mod", "go.sum", "rules", "wasm", "cmd/internal", "cmd/playground"} {
 		err := fs.WalkDir(sources, root, func(name string, entry fs.DirEntry, err error) error {
 			if err == nil && entry.Name() == "testdata" {
 				return fs.SkipDir
@@ -186,14 +188,13 @@ func (s *Set) compile(sources fs.FS, tell func(i18n.Text)) error {
 	if err != nil {
 		return err
 	}
-	experiments := experimentsFor(work)
 	for _, m := range all {
 		file := m.name + ".wasm"
 		if files[file] != nil {
 			continue
 		}
 		tell(problem.Fill(compiling, m.name))
-		if _, err := runGo(work, experiments, m.buildArguments(file)...); err != nil {
+		if _, err := runGo(work, m.buildArguments(file)...); err != nil {
 			if m.without.Code == "" {
 				return err
 			}
@@ -221,7 +222,7 @@ func (m module) buildArguments(file string) []string {
 
 // takeLoader copies the toolchain's loader, and drops any module that another toolchain compiled.
 func (s *Set) takeLoader(work string) error {
-	root, err := runGo(work, "", "env", "GOROOT")
+	root, err := runGo(work, "env", "GOROOT")
 	if err != nil {
 		return err
 	}
@@ -233,19 +234,10 @@ func (s *Set) takeLoader(work string) error {
 	return nil
 }
 
-// experimentsFor leaves out Go 1.26's new collector, which adds 13 kB to each module for the sake of several cores.
-// Later toolchains may not know the switch.
-func experimentsFor(work string) string {
-	if version, _ := runGo(work, "", "env", "GOVERSION"); strings.HasPrefix(version, "go1.26") {
-		return "nogreenteagc"
-	}
-	return ""
-}
-
-func runGo(dir, experiments string, args ...string) (string, error) {
+func runGo(dir string, args ...string) (string, error) {
 	command := exec.Command("go", args...)
 	command.Dir = dir
-	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=-mod=readonly", "GOEXPERIMENT="+experiments)
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=-mod=readonly")
 	var complaints strings.Builder
 	command.Stderr = &complaints
 	output, err := command.Output()

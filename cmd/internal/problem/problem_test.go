@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 func TestAnUnknownNameHasAWayOut(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // bracket is [[term]], [[term|shown]], ![[image]], {{quantity}} or {{block argument}}. A term may turn out to be a page.
@@ -60,7 +60,7 @@ func (bracketParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.
 }
 
 // Blocks lists what can stand alone on a line between double braces.
-var Blocks = []string{"score", "result", "profile", "aid", "map"}
+var Blocks = []string{"score", "result", "profile", "aid", "map", "deck"}
 
 var blockInline = i18n.Fault{Code: "block_inline", FR: "{0} doit être seul sur sa ligne, entre deux lignes vides.", EN: "{0} must be alone on its line, between blank lines."}
 

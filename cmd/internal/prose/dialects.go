@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // What Obsidian, Jekyll and wikis add to Markdown is rewritten before parsing. No line moves, so places stay true.

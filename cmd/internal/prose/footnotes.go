@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var unusedFootnote = i18n.Fault{Code: "unused_footnote", FR: "Cette note n’est pas publiée, car rien n’y renvoie. Écrivez {0} dans le texte.", EN: "This footnote is not published, because nothing refers to it. Write {0} in the text."}

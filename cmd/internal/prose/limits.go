@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Limits that keep parsing time in step with size.

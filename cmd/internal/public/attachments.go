@@ -10,7 +10,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/picture"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // MaxAttachment is the size limit of an image or a document, in bytes.

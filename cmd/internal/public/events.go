@@ -4,16 +4,15 @@ import (
 	"encoding/json"
 	"errors"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/contacts"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 const maxEvent = 8 << 20 // bytes
@@ -46,7 +45,7 @@ func (f *Folder) readEvent(e *entry) {
 	}
 	c := contactRemover{standIns: map[string]string{}}
 	for i, player := range in.Key("players").List(rules.MaxNumber) {
-		if id := player.Key("id").Text(); withoutContacts(id) != id {
+		if id := player.Key("id").Text(); contacts.Without(id) != id {
 			c.standIns[strings.ToLower(id)] = "player-" + strconv.Itoa(i+1)
 		}
 	}
@@ -99,7 +98,7 @@ func (c *contactRemover) clean(value any) any {
 			return ""
 		}
 	case string:
-		cleaned := withoutContacts(value)
+		cleaned := contacts.Without(value)
 		if cleaned == value {
 			return value
 		}
@@ -111,34 +110,3 @@ func (c *contactRemover) clean(value any) any {
 	}
 	return value
 }
-
-var (
-	email = regexp.MustCompile(`(?i)(?:mailto:)?[\pL\pN._%+'’-]+(?:[@＠]| [@＠] |\s*[(\[](?:at|arobase)[)\]]\s*)[\pL\pN-]+(?:(?:\.|\s*[(\[](?:dot|point)[)\]]\s*)[\pL\pN-]+)+|[\pL\pN._%+-]+@[\pL\pN-]+`)
-	// A date and a time come first, so that their figures are not taken for a number's.
-	figures = regexp.MustCompile(`\b(?:(?:19|20)\d\d-\d\d-\d\d|\d\d?[/.]\d\d?[/.](?:19|20)\d\d|\d\d?:\d\d)\b|((?i:tel:)?\(?\+?\(?\d(?:[\p{Zs}\t.()/‐‑–-]{0,3}\d)+)`)
-	// Two scores, two years or two sizes of army.
-	twoNumbers = regexp.MustCompile(`^[1-9]\d{0,3} ?[/–-] ?\d{1,4}$`)
-	// What a detail leaves behind: its brackets, its label and its commas.
-	leftovers = regexp.MustCompile(`(?i)[\s,;/|·–-]*[(<\[]?(?:\b(?:t[ée]l(?:[ée]phone)?|phone|mobile|portable|e-?mail|mail|courriel)\.?\s*:?\s*)?\x00+(?:[\s,;/|]*\x00)*[)>\]]?`)
-)
-
-// withoutContacts takes the e-mail addresses and the phone numbers out of a text.
-func withoutContacts(text string) string {
-	const fewestDigits = 7
-	marked := email.ReplaceAllString(text, "\x00")
-	marked = figures.ReplaceAllStringFunc(marked, func(run string) string {
-		digits := len(slices.DeleteFunc([]rune(run), func(r rune) bool { return !unicode.IsDigit(r) }))
-		if digits < fewestDigits || figures.FindStringSubmatch(run)[1] == "" || twoNumbers.MatchString(run) && !localNumber.MatchString(run) {
-			return run
-		}
-		return "\x00"
-	})
-	if marked == text {
-		return text
-	}
-	kept := strings.Join(strings.Fields(leftovers.ReplaceAllString(marked, " ")), " ")
-	return strings.Trim(strings.ReplaceAll(kept, " ,", ","), " ,;/|·–-:")
-}
-
-// localNumber is how North America writes one without its area code.
-var localNumber = regexp.MustCompile(`^[2-9]\d\d-\d{4}$`)

@@ -11,6 +11,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/rules/contacts"
 )
 
 func sift(texts map[string]string) (*Folder, []problem.Problem) {
@@ -106,7 +107,7 @@ func TestContactDetails(t *testing.T) {
 		"(555) 010-0123 Boston": "Boston", "Call 555-0123": "Call", "07700\u00a0900123": "", "Gand 0470/12.34.56": "Gand",
 		"Warhammer 40 000": "=", "Season 2025-2026": "=", "Was 1850–1800": "=", "Late on 11/04/2026 10:30": "=", "2026-04-11": "=", "Club 1914, 400 AP": "=", "@ann": "=",
 	} {
-		if got := withoutContacts(text); got != strings.Replace(want, "=", text, 1) {
+		if got := contacts.Without(text); got != strings.Replace(want, "=", text, 1) {
 			t.Errorf("%q gives %q", text, got)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var isTemplate = i18n.Text{FR: "C’est un modèle d’Obsidian, d’après « {0} ». Déplacez-le pour le publier.", EN: "It is one of Obsidian’s templates, by “{0}”. Move it to publish it."}

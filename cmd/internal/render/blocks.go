@@ -10,7 +10,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/tablemap"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // block writes what the sheet says, in the place that the prose keeps for it.
@@ -25,6 +25,8 @@ func (b *body) block(name, argument string) {
 		}
 	case "result":
 		b.template("result", s.Sheet.Steps)
+	case "deck":
+		b.unsearched("deck", b.deckOf(b.page, s.Sheet.Deck(argument)))
 	case "aid":
 		b.template("dice-table", s.Aid(argument))
 	case "map":
@@ -54,6 +56,7 @@ func placed(doc *prose.Doc, name, argument string) bool {
 var (
 	victoryHeading  = i18n.Text{FR: "Décompte", EN: "Scoring"}
 	profilesHeading = i18n.Text{FR: "Profils", EN: "Profiles"}
+	cardsHeading    = i18n.Text{FR: "Cartes", EN: "Cards"}
 	mapsHeading     = i18n.Text{FR: "Plans", EN: "Maps"}
 )
 
@@ -82,6 +85,9 @@ func completed(page *content.Page, doc *prose.Doc) []prose.Part {
 	}
 	for _, profile := range s.Profiles {
 		add("_profiles", profilesHeading, "profile", profile.ID)
+	}
+	for _, deck := range s.Decks {
+		add("_cards", cardsHeading, "deck", deck.ID)
 	}
 	for _, track := range tracksOf(s.Sheet, doc.Lang) {
 		add("_scoring", victoryHeading, "score", track.ID)

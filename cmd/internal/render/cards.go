@@ -11,7 +11,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // card presents a page in a list.
@@ -24,6 +24,8 @@ type card struct {
 	// What the catalogue filters by; several values are parted by spaces.
 	Game, Mechanics, Pieces string
 }
+
+type option struct{ Value, Label string }
 
 func (f *frame) cards(pages []*content.Page) []card {
 	cards := make([]card, len(pages))

@@ -15,7 +15,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/results"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/search"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // pageView is a page of the content, as its template sees it.
@@ -31,7 +31,10 @@ type pageView struct {
 	Notes      []quoted     // on the sources
 	Cards      []card       // a pack's pages
 	Results    *results.Event
+	Deck       *deck
 	Preview    bool
+
+	Heading, Figure, Text, Paper template.HTML // the parts that a booklet prints too
 }
 
 // Frame gives the layout its own fields, which a template is slow to find through an embedding.
@@ -40,16 +43,53 @@ func (v *pageView) Frame() *frame { return v.frame }
 // IsPack reports whether this is a pack's own page.
 func (v *pageView) IsPack() bool { return v.Page == v.Page.Pack.Page }
 
-// RulePages gives the addresses of the pack's other pages that define this one's terms, for printing with it.
-func (v *pageView) RulePages() string {
-	var addresses []string
-	for _, term := range v.terms {
-		rule, defined := term.Rule[v.Lang]
-		if defined && rule.Page != v.Page && rule.Page.Pack == v.Page.Pack {
-			addresses = append(addresses, v.Link(rule.Page.Path()))
+// rulePages gives the pack's other pages that define this one's terms, or that it links to, for printing with it.
+func (v *pageView) rulePages() (paths []string) {
+	add := func(page *content.Page) {
+		if page != v.Page && page.Pack == v.Page.Pack && page != page.Pack.Page && !page.Scored() && !slices.Contains(paths, page.Path()) {
+			paths = append(paths, page.Path())
 		}
 	}
-	return strings.Join(slices.Compact(slices.Sorted(slices.Values(addresses))), " ")
+	for _, term := range v.terms {
+		if rule, defined := term.Rule[v.Lang]; defined {
+			add(rule.Page)
+		}
+	}
+	for _, part := range v.Page.Doc(v.Lang).Parts {
+		if link, isLink := part.Target.(content.PageLink); isLink {
+			add(link.Page)
+		}
+	}
+	for _, deck := range v.Page.Scenario.Decks {
+		add(v.Page.DeckPages[deck.ID])
+	}
+	return paths
+}
+
+func (v *pageView) chapter() Chapter {
+	chapter := Chapter{Path: v.Path, Title: v.Title, HTML: string(v.Heading + v.Figure + v.Text), Paper: string(v.Paper)}
+	if v.Page.Scored() {
+		chapter.Rules = v.rulePages()
+	}
+	return chapter
+}
+
+func (v *pageView) writeParts() error {
+	var out strings.Builder
+	var failure error
+	part := func(name string, data any) template.HTML {
+		out.Reset()
+		failure = cmp.Or(failure, v.execute(&out, name, data))
+		return template.HTML(out.String())
+	}
+	v.Heading, v.Text = part("heading", v), part("text", v)
+	if v.Map != nil {
+		v.Figure = part("map", v.Map)
+	}
+	if v.Page.Scored() {
+		v.Paper = part("blank-sheet", v)
+	}
+	return failure
 }
 
 // EditURL gives GitHub's editor for the page's text, or "". The workflow publishes the folder content of main.
@@ -61,13 +101,13 @@ func (v *pageView) EditURL() string {
 	return v.Site.Repository + "/edit/main/content/" + (&url.URL{Path: file}).EscapedPath()
 }
 
-// Page writes a page of the content, and gives what the search index needs of it.
-func (r *Renderer) Page(out *bytes.Buffer, page *content.Page, lang i18n.Lang) (*search.Page, error) {
+// Page writes a page of the content, and gives what the search index and the booklets need of it.
+func (r *Renderer) Page(out *bytes.Buffer, page *content.Page, lang i18n.Lang) (*search.Page, Chapter, error) {
 	view, entry, err := r.view(page, lang)
-	if err != nil {
-		return nil, err
+	if err = cmp.Or(err, view.writeParts()); err != nil {
+		return nil, Chapter{}, err
 	}
-	return entry, view.execute(out, "page", view)
+	return entry, view.chapter(), view.execute(out, "page", view)
 }
 
 // Preview writes the inside of a page, for the playground.
@@ -78,7 +118,7 @@ func (r *Renderer) Preview(out *bytes.Buffer, page *content.Page, lang i18n.Lang
 	}
 	view.Preview = true
 	view.Terms, err = view.dialogs(r.Site.Terms)
-	if err != nil {
+	if err = cmp.Or(err, view.writeParts()); err != nil {
 		return err
 	}
 	return view.execute(out, "spread", view)
@@ -111,6 +151,10 @@ func (r *Renderer) view(page *content.Page, lang i18n.Lang) (*pageView, *search.
 	f.Tools = f.Tools || view.Results != nil || view.IsPack()
 	if view.Results != nil || view.IsPack() && page.Pack.League != nil {
 		b.sections = append(b.sections, playersSection(view.Results))
+	}
+	if own := page.Deck; own != nil {
+		view.Deck = new(f.deckOf(own.Users[0], own.Deck))
+		b.sections = append(b.sections, view.Deck.sections(lang)...)
 	}
 	if view.IsPack() {
 		view.Cards = f.cards(page.Pack.Pages)

@@ -19,8 +19,8 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/tablemap"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Templates holds the parsed templates of each language.
@@ -78,18 +78,20 @@ func functions(lang i18n.Lang) template.FuncMap {
 		"figure": func(n float64) string { return strings.Replace(lang.Number(n), "-", "−", 1) },
 		"drawn":  func(svg string) template.HTML { return template.HTML(svg) }, // by package tablemap, which escapes authors' words
 		"next":   func(i int) int { return i + 1 },
-		"sheet":  func(sheet *rules.Sheet) (template.JS, error) { return sheetFor(sheet, lang) },
+		"upTo":   upTo,
+		"date":   func(day string) string { return dateIn(day, lang) },
 		"size":   func(table rules.Point, unit string) string { return tablemap.Size(table, unit, lang) },
 	}
 }
 
 // Renderer renders the pages of one site. It is safe for concurrent use.
 type Renderer struct {
-	Site   *content.Site
-	Origin string            // "https://club.github.io", or "" when it is not known
-	Base   string            // the site's path, with a slash at each end
-	Assets map[string]string // hashed names
-	Live   string            // under serve, the version that a page reloads from when the content changes
+	Site    *content.Site
+	Origin  string              // "https://club.github.io", or "" when it is not known
+	Base    string              // the site's path, with a slash at each end
+	Assets  map[string]string   // hashed names
+	Imports map[string][]string // the chunks of each script
+	Live    string              // under serve, the version that a page reloads from when the content changes
 
 	Templates *Templates
 
@@ -190,6 +192,9 @@ func (f *frame) Links() (template.HTML, error) {
 		for _, lang := range f.Site.Languages {
 			add(`rel="alternate" hreflang="`+string(lang)+`"`, f.Origin+f.PageURL(lang, f.Path))
 		}
+	}
+	for _, chunk := range f.Imports[f.Script] { // or each would be asked for only once the script has come
+		add(`rel="modulepreload"`, f.Base+"assets/"+chunk)
 	}
 	links = append(links, `<script type="module" src="`+html.EscapeString(f.Asset(f.Script))+`"`+blocking+"></script>")
 	return template.HTML(strings.Join(links, "")), err

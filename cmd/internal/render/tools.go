@@ -6,8 +6,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
-	"github.com/scenarium-site/scenarium/internal/i18n"
-	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var toolTitles = map[string]i18n.Text{
@@ -44,34 +43,3 @@ func (v toolView) Scored(pages []*content.Page) []*content.Page { return scored(
 
 // Deployments gives the kinds of deployment.
 func (v toolView) Deployments() []string { return scenario.Deployments }
-
-// ControlRules gives the bundled control rules, then those of the packs.
-func (v toolView) ControlRules() (forms []*fighterForm) {
-	for _, name := range rules.ControlRules() {
-		forms = append(forms, newFighterForm(rules.ControlRule(name).Contest(), nil, v.Lang))
-	}
-	for _, sheet := range v.Site.OwnControlRules() {
-		forms = append(forms, newFighterForm(sheet.Contest, sheet.Army, v.Lang))
-	}
-	return forms
-}
-
-// Directory gives the title and the pack of each page that keeps games or campaigns, by its present and former paths.
-func (v toolView) Directory() map[string]listing {
-	directory := map[string]listing{}
-	for _, page := range v.Site.Pages() {
-		if page.Scenario == nil && page.Campaign == nil {
-			continue
-		}
-		for _, path := range append([]string{page.Path()}, page.Aliases...) {
-			directory[path] = listing{page.Path(), page.Title(v.Lang), page.Pack.Title(v.Lang)}
-		}
-	}
-	return directory
-}
-
-type listing struct {
-	Path  string `json:"path"`
-	Title string `json:"title"`
-	Pack  string `json:"pack"`
-}

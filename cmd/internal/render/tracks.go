@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // track is a track with its lines, as printed.
@@ -25,7 +25,8 @@ type line struct {
 	Points        string // "" for a formula whose author did not say what it is worth
 	Cap, RoundCap string
 	Role          string
-	Best          bool // only the best line of its tier pays
+	Unit          string // on a card
+	Best          bool   // only the best line of its tier pays
 	ByRound       bool
 	Sides         []string // for each side, its id if it can win the line
 }
@@ -52,7 +53,7 @@ func tracksOf(sheet *rules.Sheet, lang i18n.Lang) (tracks []track) {
 				t.Lines = append(t.Lines, lineOf(l, sheet, lang))
 			}
 		}
-		if t.Lines != nil || t.Parts != "" {
+		if t.Lines != nil || t.Parts != "" || sheet.Decks != nil {
 			tracks = append(tracks, t)
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"html/template"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Root writes the page that leads to the reader's language.

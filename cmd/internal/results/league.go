@@ -3,17 +3,21 @@ package results
 import (
 	"cmp"
 	"slices"
-	"strings"
+	"strconv"
 
-	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/fold"
 )
 
 // Scale is how a league counts.
 type Scale struct {
-	Best   int   // the events that count for each player; 0 for all
-	Points []int // by rank; without them, 1 for taking part and 1 for each player ranked below
+	Best   int        // the events that count for each player; 0 for all
+	Points []int      // by rank; without them, 1 for taking part and 1 for each player ranked below
+	Same   [][]Person // each list is one person
 }
+
+// Person is a name, in one club or, with none, in any.
+type Person struct{ Name, Club string }
 
 // League is the table that several events make.
 type League struct {
@@ -22,10 +26,11 @@ type League struct {
 	Records []Record
 }
 
-// LeagueRow is one player. Names that differ only by accents, case or spacing are the same player.
+// LeagueRow is one player. Names that differ only by accents, case or spacing are the same player, unless their clubs differ.
 type LeagueRow struct {
 	Rank, Total int
 	Name        string
+	Club        string    // when it tells namesakes apart
 	Placings    []Placing // one for each event
 }
 
@@ -45,11 +50,11 @@ type Record struct {
 // LeagueOf adds up events.
 func LeagueOf(events []*Event, scale Scale) *League {
 	league := &League{Scale: scale}
-	rowOf := map[string]int{}
+	rowOf, clubs := map[string]int{}, clubsOf(events)
 	for i, event := range events {
 		present := slices.DeleteFunc(slices.Clone(event.Standings), func(s Standing) bool { return !s.TookPart })
 		for _, standing := range present {
-			key := plainName(standing.Name)
+			key, club := scale.whoIs(standing, clubs)
 			for { // namesakes of one event stay two players
 				at, known := rowOf[key]
 				if !known || league.Rows[at].Placings[i].Rank == 0 {
@@ -59,7 +64,7 @@ func LeagueOf(events []*Event, scale Scale) *League {
 			}
 			if _, known := rowOf[key]; !known {
 				rowOf[key] = len(league.Rows)
-				league.Rows = append(league.Rows, LeagueRow{Name: standing.Name, Placings: make([]Placing, len(events))})
+				league.Rows = append(league.Rows, LeagueRow{Name: standing.Name, Club: club, Placings: make([]Placing, len(events))})
 			}
 			league.Rows[rowOf[key]].Placings[i] = scale.placing(standing, present)
 		}
@@ -78,8 +83,32 @@ func LeagueOf(events []*Event, scale Scale) *League {
 	return league
 }
 
-func plainName(name string) string {
-	return cmp.Or(strings.ReplaceAll(typeset.Slug(name), "-", ""), name)
+// clubsOf gives, for each name, the clubs that it has played for.
+func clubsOf(events []*Event) map[string][]string {
+	clubs := map[string][]string{}
+	for _, event := range events {
+		for _, standing := range event.Standings {
+			if name, club := fold.Name(standing.Name), fold.Name(standing.Club); club != "" && !slices.Contains(clubs[name], club) {
+				clubs[name] = append(clubs[name], club)
+			}
+		}
+	}
+	return clubs
+}
+
+// whoIs gives what is the same for one person in every event, and their club if a namesake has another.
+func (s Scale) whoIs(own Standing, clubs map[string][]string) (key, club string) {
+	name := fold.Name(own.Name)
+	fits := func(p Person) bool {
+		return fold.Name(p.Name) == name && (p.Club == "" || fold.Name(p.Club) == fold.Name(own.Club))
+	}
+	if at := slices.IndexFunc(s.Same, func(names []Person) bool { return slices.ContainsFunc(names, fits) }); at >= 0 {
+		return " " + strconv.Itoa(at), ""
+	}
+	if len(clubs[name]) > 1 {
+		return name + " " + fold.Name(own.Club), own.Club
+	}
+	return name, ""
 }
 
 // placing ranks a player among those who took part.
@@ -115,10 +144,16 @@ func (row *LeagueRow) count(best int) {
 	}
 }
 
+// Camps gives the two sides, or the two teams, that its wins go by.
+func (r Record) Camps() [2]rules.Camp {
+	camps, _ := r.Sheet.Camps(false)
+	return camps
+}
+
 func (l *League) record(event *Event) {
 	for _, round := range event.Rounds {
 		for _, game := range round.Games {
-			if !game.IsPlayed() {
+			if !game.IsPlayed() || round.Sheet == nil {
 				continue
 			}
 			at := slices.IndexFunc(l.Records, func(r Record) bool { return r.Sheet.ID == round.Sheet.ID })

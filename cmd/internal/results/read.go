@@ -7,89 +7,97 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 	"github.com/scenarium-site/scenarium/rules/tournament"
 )
 
 type reader struct {
-	event     *tournament.Event
-	standings tournament.Standings
-	players   map[string]rules.Input // by id, in lower case
-	lang      i18n.Lang
+	event   *tournament.Event
+	desk    tournament.Desk
+	players map[string]tournament.Entrant
+	lang    i18n.Lang
 }
 
-// Read scores an event file. Its remarks name the keys that have no effect.
-func Read(file any, sheets func(string) *rules.Sheet, lang i18n.Lang) (_ *Event, remarks []string, _ *rules.Refusal) {
+// Read scores an event file. Its remarks name the keys that have no effect, and the totals that its scenarios disagree with.
+func Read(file any, sheets func(string) *rules.Sheet, lang i18n.Lang) (_ *Event, remarks []string, _ *i18n.Refusal) {
 	event, refusal := tournament.Read(file, sheets, lang)
 	if refusal != nil {
 		return nil, nil, refusal
 	}
-	r := reader{event, event.Standings(), map[string]rules.Input{}, lang}
-	if refusal := r.standings.Refusal(); refusal != nil {
+	r := reader{event, event.Desk(), map[string]tournament.Entrant{}, lang}
+	if refusal := r.desk.Refusal(); refusal != nil {
 		return nil, nil, refusal
 	}
-	in := rules.NewInput(file, lang)
-	for _, player := range in.Key("players").List(rules.MaxNumber) {
-		r.players[strings.ToLower(player.Key("id").Text())] = player
+	for _, player := range r.desk.Players {
+		r.players[player.ID] = player
 	}
-	e := &Event{Date: in.Key("date").Text(), Standings: r.rows()}
-	for _, column := range r.standings.Columns {
+	e := &Event{Date: r.desk.Date, Standings: r.rows(), Bracket: r.bracket()}
+	for _, column := range r.desk.Columns {
 		e.Columns = append(e.Columns, column.Label)
 	}
-	for i, entry := range in.Key("rounds").List(rules.MaxNumber) {
-		round := r.round(i+1, sheets(strings.ToLower(entry.Key("scenario").Text())))
-		isPaired := len(round.Games) > 0 || round.Bye != ""
-		if isPaired {
+	for i, state := range r.desk.Rounds {
+		round := r.round(i+1, sheets(state.Scenario), state)
+		if state.IsPaired {
 			e.Rounds = append(e.Rounds, round)
 		}
-		e.Unfinished = e.Unfinished || !isPaired || slices.ContainsFunc(round.Games, func(g Game) bool { return g.Status == tournament.StatusPlaying })
+		e.Unfinished = e.Unfinished || !state.IsPaired || slices.ContainsFunc(round.Games, func(g Game) bool { return g.Status == tournament.StatusPlaying })
 	}
-	for _, gain := range r.standings.Gains {
+	lists := map[string]*[]Penalty{tournament.GainPenalty: &e.Penalties, tournament.GainAward: &e.Awards}
+	for _, gain := range r.desk.Gains {
 		for i, points := range gain.Figures {
-			if gain.Kind == tournament.GainPenalty && points != 0 {
-				e.Penalties = append(e.Penalties, Penalty{r.name(gain.Player), e.Columns[i], gain.Reason, points})
+			if list := lists[gain.Kind]; list != nil && points != 0 {
+				*list = append(*list, Penalty{r.name(gain.Player), e.Columns[i], gain.Reason, points})
 			}
 		}
 	}
-	return e, r.standings.Remarks, nil
+	for _, prize := range r.desk.Prizes {
+		e.Prizes = append(e.Prizes, tournament.Prize{Name: prize.Name, Player: r.name(prize.Player)})
+	}
+	return e, r.desk.Remarks, nil
 }
 
-func (r reader) name(id string) string {
-	return cmp.Or(r.players[strings.ToLower(id)].Key("name").Text(), id)
-}
+func (r reader) name(id string) string { return r.players[id].Shown }
 
 func (r reader) rows() (rows []Standing) {
-	for _, row := range r.standings.Rows {
-		player := r.players[strings.ToLower(row.Player)]
-		tookPart := slices.ContainsFunc(r.standings.Gains, func(gain tournament.Gain) bool {
-			return gain.Player == row.Player && gain.Kind != tournament.GainForfeit && gain.Kind != tournament.GainPenalty
+	for _, row := range r.desk.Rows {
+		player := r.players[row.Player]
+		tookPart := slices.ContainsFunc(r.desk.Gains, func(gain tournament.Gain) bool {
+			return gain.Player == row.Player && gain.Kind != tournament.GainForfeit && gain.Round > 0
 		})
-		rows = append(rows, Standing{row.Rank, r.name(row.Player), player.Key("club").Text(), player.Key("army").Text(), row.Figures, tookPart})
+		rows = append(rows, Standing{row.Rank, player.Shown, player.Club, player.Army, row.Figures, tookPart, row.Dropped})
 	}
 	return rows
 }
 
-func (r reader) round(number int, sheet *rules.Sheet) Round {
-	round, figures := Round{Number: number, Sheet: sheet}, map[string][]float64{}
-	for _, gain := range r.standings.Gains {
+func (r reader) bracket() []tournament.Stage {
+	for _, stage := range r.desk.Bracket {
+		for i, match := range stage.Matches {
+			stage.Matches[i].Players, stage.Matches[i].Winner = [2]string{r.name(match.Players[0]), r.name(match.Players[1])}, r.name(match.Winner)
+		}
+	}
+	return r.desk.Bracket
+}
+
+func (r reader) round(number int, sheet *rules.Sheet, state tournament.RoundState) Round {
+	round, figures := Round{Number: number, Sheet: sheet, Name: state.Name, Stage: state.Stage}, map[string][]float64{}
+	for _, gain := range r.desk.Gains {
 		if gain.Round != number {
 			continue
 		}
 		figures[gain.Player] = gain.Figures
 		if gain.Kind == tournament.GainBye {
-			round.Bye = r.name(gain.Player)
+			round.Bye = strings.TrimPrefix(round.Bye+", "+r.name(gain.Player), ", ")
 		}
 	}
-	for _, judged := range r.standings.Games {
+	for _, judged := range r.desk.Games {
 		if judged.Round != number {
 			continue
 		}
-		game := Game{Table: judged.Table, Status: judged.Status, Reason: judged.Reason}
-		result := cmp.Or(r.event.Score(number, judged.Table), &rules.Result{})
-		game.Why = result.Why
+		game := Game{Table: judged.Table, Status: judged.Status, Reason: judged.Reason, Why: judged.Why}
+		account := cmp.Or(r.event.Score(number, judged.Table), &rules.Account{})
 		for side, id := range judged.Players {
-			game.Players[side] = Player{r.name(id), judged.Winner == id, judged.Headline[side], figures[id], r.lines(sheet, side, result)}
+			game.Players[side] = Player{r.name(id), judged.Winner == id, judged.Headline[side], figures[id], r.lines(sheet, state.Camps[side], account.Result)}
 			if judged.Winner == id {
 				game.Winner = r.name(id)
 			}
@@ -99,12 +107,11 @@ func (r reader) round(number int, sheet *rules.Sheet) Round {
 	return round
 }
 
-func (r reader) lines(sheet *rules.Sheet, side int, result *rules.Result) (lines []Line) {
-	for _, track := range sheet.Tracks {
-		for _, award := range result.Lines {
-			if award.Track == track.ID && award.Side == sheet.Sides[side].ID && award.Points != 0 {
-				lines = append(lines, Line{award.Points, track.Label.In(r.lang), award.Text})
-			}
+func (r reader) lines(sheet *rules.Sheet, camp rules.Camp, result rules.Result) (lines []Line) {
+	for _, award := range result.Lines {
+		if slices.Contains(camp.Sides, award.Side) && award.Points != 0 {
+			track := slices.IndexFunc(sheet.Tracks, func(t rules.Track) bool { return t.ID == award.Track })
+			lines = append(lines, Line{award.Points, sheet.Tracks[track].Label.In(r.lang), award.Text})
 		}
 	}
 	return lines

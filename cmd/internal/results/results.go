@@ -8,28 +8,31 @@ import (
 
 // Event is an event file as its page shows it, in one language.
 type Event struct {
-	Date       string
-	Columns    []string
-	Standings  []Standing
-	Rounds     []Round
-	Penalties  []Penalty
-	Unfinished bool
+	Date              string
+	Columns           []string
+	Standings         []Standing
+	Rounds            []Round
+	Penalties, Awards []Penalty
+	Prizes            []tournament.Prize // with their winners' names
+	Bracket           []tournament.Stage // likewise
+	Unfinished        bool
 }
 
 // Standing is a player's place.
 type Standing struct {
-	Rank             int
-	Name, Club, Army string
-	Figures          []float64
-	TookPart         bool
+	Rank              int
+	Name, Club, Army  string
+	Figures           []float64
+	TookPart, Dropped bool
 }
 
 // Round is a round that was paired.
 type Round struct {
-	Number int
-	Sheet  *rules.Sheet
-	Bye    string
-	Games  []Game
+	Number      int
+	Sheet       *rules.Sheet // nil for a round with no scenario
+	Name, Stage string
+	Bye         string
+	Games       []Game
 }
 
 // Game is one table.
@@ -57,7 +60,7 @@ type Line struct {
 	Track, Text string
 }
 
-// Penalty is what the organiser took off.
+// Penalty is what the organiser took off, or gave.
 type Penalty struct {
 	Name, Column, Reason string
 	Points               float64

@@ -8,30 +8,21 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/formula"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Aid is a play aid, with what its form and its printed table need.
 type Aid struct {
 	rules.Aid
-	Title, Help i18n.Text
-	DiceLabels  []i18n.Text
-	Rolls       []string // of each row, such as "2–4"; nil unless the aid is a plain dice table
-}
-
-// Secret is a choice that is noted hidden and revealed later.
-type Secret struct {
-	ID          string
-	Label, Help i18n.Text
-	Side        string // only this side has one
-	Fact        string // the fact that takes the value once it is revealed
+	Rolls []string // of each row, such as "2–4"; nil unless the aid is a plain dice table
 }
 
 var (
 	badRoll        = i18n.Fault{Code: "bad_roll", FR: "« roll » est un résultat (3) ou une plage (2-4), et demande « dice ».", EN: "“roll” is a result (3) or a range (2-4), and needs “dice”."}
 	impossibleRoll = i18n.Fault{Code: "impossible_roll", FR: "Ce jet ne peut pas sortir : les dés donnent de {0} à {1}.", EN: "This roll cannot come: the dice give {0} to {1}."}
 	unansweredRoll = i18n.Fault{Code: "unanswered_roll", FR: "Aucun résultat ne répond à un jet de {0}.", EN: "No result answers a roll of {0}."}
+	answeredTwice  = i18n.Fault{Code: "answered_twice", FR: "Une ligne plus haut répond déjà à un jet de {0}.", EN: "A row above already answers a roll of {0}."}
 	notSecretFit   = i18n.Fault{Code: "secret_fact", FR: "Le fait d’un secret a « each: true », et une seule valeur : nombre ou choix.", EN: "A secret’s fact has “each: true”, and a single value: a number or a choice."}
 	brokenAid      = i18n.Fault{Code: "broken_aid", FR: "Cette aide ne peut pas être lue : {0}", EN: "This aid cannot be consulted: {0}"}
 )
@@ -41,15 +32,10 @@ func operation(op string, args ...*rules.Expr) *rules.Expr { return &rules.Expr{
 func given(name string) *rules.Expr { return &rules.Expr{Op: "given", Name: name} }
 
 func (c *compiler) readPlayAids() {
-	const allowed = scoring | formula.Round
-	for _, n := range c.listed("reminders") {
-		when := c.scope.Single(n.Keys("when", "text").Get("when"), rules.KindFlag, allowed)
-		when = cmp.Or(when, operation(">", given("round"), formula.Number(0)))
-		c.Sheet.Reminders = append(c.Sheet.Reminders, c.scope.Row(when, n.Need("text"), allowed))
-	}
+	c.Sheet.Reminders = readReminders(c.listed("reminders"), c.scope)
 	for _, entry := range c.own.Get("secrets").Named() {
 		n := entry.Value.Keys("label", "help", "side", "fact")
-		secret := Secret{
+		secret := rules.Secret{
 			ID: entry.Name, Label: n.Need("label").Text(), Help: n.Get("help").Text(),
 			Side: n.Get("side").OneOf(rules.SideIDs(c.Sheet.Sides)...), Fact: n.Get("fact").OneOf(c.factIDs()...),
 		}
@@ -59,7 +45,7 @@ func (c *compiler) readPlayAids() {
 				n.Get("fact").Error(notSecretFit)
 			}
 		}
-		c.Secrets = append(c.Secrets, secret)
+		c.Sheet.Secrets = append(c.Sheet.Secrets, secret)
 	}
 	for _, entry := range c.shared("aids") {
 		aid := readAid(entry)
@@ -69,10 +55,9 @@ func (c *compiler) readPlayAids() {
 
 func readAid(entry source.Entry) Aid {
 	n := entry.Value.Keys("title", "help", "ask", "values", "lookups", "dice", "faces", "dice_labels", "every", "results")
-	aid := Aid{
-		Aid:   rules.Aid{ID: entry.Name, Dice: n.Get("dice").Whole(0, 0, rules.MaxDice), Every: n.Get("every").Flag()},
-		Title: n.Need("title").Text(), Help: n.Get("help").Text(),
-	}
+	aid := Aid{Aid: rules.Aid{
+		ID: entry.Name, Dice: n.Get("dice").Whole(0, 0, rules.MaxDice), Every: n.Get("every").Flag(), Title: n.Need("title").Text(), Help: n.Get("help").Text(),
+	}}
 	scope := formula.NewScope(nil)
 	var limit func()
 	aid.Facts, limit = factReader{scope: scope, of: ofAid}.read(n.Get("ask").Named())
@@ -104,6 +89,9 @@ func readAid(entry source.Entry) Aid {
 			}
 			if most := aid.Dice * facesOf(aid); ok && aid.Dice > 0 && (high < aid.Dice || low > most) {
 				roll.Warn(impossibleRoll, aid.Dice, most)
+			}
+			if at := slices.IndexFunc(answered, func(r rollRange) bool { return r.low <= high && low <= r.high }); at >= 0 && ok && plain && !aid.Every {
+				roll.Warn(answeredTwice, max(low, answered[at].low))
 			}
 			answered = append(answered, rollRange{low, high})
 			within := operation("and", operation(">=", given("roll"), formula.Number(float64(low))), operation("<=", given("roll"), formula.Number(float64(high))))

@@ -7,8 +7,8 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/formula"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // noControl is the rule of a game whose players only say who holds an objective.
@@ -30,11 +30,11 @@ func (c *compiler) readControl() {
 		if slices.Contains(rules.ControlRules(), id) {
 			id += "-pack"
 		}
-		c.Sheet.Control, c.Sheet.Contest = rules.ControlRule(id), ReadContest(id, n)
+		c.Sheet.Contest = ReadContest(id, n)
 	} else {
-		c.Sheet.Control = rules.ControlRule(cmp.Or(n.OneOf(append(rules.ControlRules(), noControl)...), string(rules.Confrontation)))
+		c.Sheet.Contest = rules.ControlRule(cmp.Or(n.OneOf(append(rules.ControlRules(), noControl)...), string(rules.Confrontation))).Contest()
 	}
-	contest := cmp.Or(c.Sheet.ControlRule(), &rules.Contest{})
+	contest := cmp.Or(c.Sheet.Contest, &rules.Contest{})
 	c.Sheet.Army = cmp.Or(readArmy(c.setting("army"), contest), contest.Army, &plainArmy)
 }
 

@@ -9,8 +9,8 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var (
@@ -26,7 +26,7 @@ func (c *compiler) runExamples() {
 	for i, entry := range c.shared("aids") {
 		aid := c.Aids[i].Aid
 		aid.Rows = nil // only the dice are in question
-		if refusal, why := problem.InBoth(func(lang i18n.Lang) *rules.Refusal { _, r := aid.Consult(nil, lang); return r }); refusal != nil {
+		if refusal, why := problem.InBoth(func(lang i18n.Lang) *i18n.Refusal { _, r := aid.Consult(nil, lang); return r }); refusal != nil {
 			entry.Key.Error(brokenAid, why)
 		}
 	}
@@ -34,24 +34,27 @@ func (c *compiler) runExamples() {
 		if example.Get("aid") != nil {
 			c.runAidExample(example.Keys("name", "aid", "facts", "dice", "says"))
 		} else {
-			c.runGameExample(example.Keys("name", "facts", "absent", "expect", "refused"))
+			c.runGameExample(example.Keys("name", "facts", "cards", "first", "teams", "absent", "expect", "refused"))
 		}
 	}
 }
 
 func (c *compiler) runGameExample(example *source.Node) {
-	game := map[string]any{"facts": example.Get("facts").Data()}
+	game := map[string]any{}
+	for _, key := range []string{"facts", "cards", "first", "teams"} {
+		game[key] = example.Get(key).Data()
+	}
 	absent := map[string]any{}
 	for _, side := range example.Get("absent").List() {
 		absent[side.OneOf(rules.SideIDs(c.Sheet.Sides)...)] = true
 	}
 	game["absent"] = absent
 	var result rules.Result
-	refusal, why := problem.InBoth(func(lang i18n.Lang) (refusal *rules.Refusal) {
+	refusal, why := problem.InBoth(func(lang i18n.Lang) (refusal *i18n.Refusal) {
 		result, refusal = c.Sheet.Score(game, lang)
 		return refusal
 	})
-	fact := example.Get("refused").OneOf(c.factIDs()...)
+	fact := example.Get("refused").OneOf(append(c.factIDs(), "cards", "first")...)
 	switch {
 	case refusal != nil && strings.Split(refusal.Fact, ".")[0] != fact:
 		example.Error(exampleRefused, why)
@@ -118,7 +121,7 @@ func (c *compiler) runAidExample(example *source.Node) {
 	}
 	question := map[string]any{"facts": example.Get("facts").Data(), "dice": example.Get("dice").Data()}
 	var advice rules.Advice
-	consult := func(lang i18n.Lang) (refusal *rules.Refusal) {
+	consult := func(lang i18n.Lang) (refusal *i18n.Refusal) {
 		advice, refusal = aid.Consult(question, lang)
 		return refusal
 	}

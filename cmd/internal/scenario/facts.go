@@ -7,8 +7,8 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/formula"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 const (
@@ -44,6 +44,8 @@ type factReader struct {
 	scope    *formula.Scope
 	of       asker
 	armySize int // the pack's usual one, or 0
+	sides    []rules.Side
+	ofOwner  bool // they are on a card that belongs to one side
 }
 
 // read declares facts. limit checks their own formulas, and is called once every name is declared.
@@ -75,7 +77,7 @@ func (r factReader) limit(fact *rules.Fact, n *source.Node) {
 	if fact.PerRound {
 		scope = scope.InRound()
 	}
-	if fact.Each {
+	if fact.Each || r.ofOwner {
 		own = formula.Side
 	}
 	fact.Total = scope.Single(n.Get("total"), rules.KindNumber, 0)
@@ -104,7 +106,7 @@ func (r factReader) readFact(entry source.Entry) rules.Fact {
 	switch r.of {
 	case ofSheet:
 		kinds = append(kinds, "control", "side", "round", "rounds", "army", "resource", "losses")
-		keys = append(keys, "count", "items", "each", "folded", "per_round", "show_when", "list")
+		keys = append(keys, "count", "items", "each", "folded", "per_round", "per_turn", "show_when", "list")
 	case ofAid:
 		keys = append(keys, "count", "items")
 	case ofFighter:
@@ -116,6 +118,8 @@ func (r factReader) readFact(entry source.Entry) rules.Fact {
 	}
 	if r.of == ofSheet {
 		fact.Each, fact.PerRound, fact.List = n.Get("each").Flag(), n.Get("per_round").Flag(), n.Get("list").Flag()
+		fact.PerTurn = n.Get("per_turn").Flag()
+		fact.PerRound = fact.PerRound || fact.PerTurn
 	}
 	if fact.Kind == "resource" {
 		fact.Kind, fact.Resource, fact.Each = rules.KindCount, true, fact.Each || n.Get("each") == nil
@@ -123,6 +127,7 @@ func (r factReader) readFact(entry source.Entry) rules.Fact {
 	if fact.Kind == "losses" {
 		fact.Kind, fact.Losses, fact.Each = rules.KindCount, true, true
 	}
+	fact.Each = fact.Each && !r.ofOwner
 	for _, item := range n.Get("items").List() {
 		fact.Items = append(fact.Items, item.Text())
 	}
@@ -133,7 +138,8 @@ func (r factReader) readFact(entry source.Entry) rules.Fact {
 	case "":
 		n.Entries() // reports a fact that is not a mapping
 	case rules.KindControl, rules.KindSide:
-		n.Keys(keys...)
+		ids := rules.SideIDs(r.sides)
+		fact.Default = float64(slices.Index(ids, n.Keys(append(keys, "default")...).Get("default").OneOf(ids...)) + 1)
 	case rules.KindFlag:
 		if n.Keys(append(keys, "default")...).Get("default").Flag() {
 			fact.Default = 1
@@ -157,7 +163,7 @@ func checkShape(n *source.Node, fact rules.Fact) {
 		n.Get("list").Error(listOfNumbers)
 	}
 	if fact.PerRound && (fact.Kind == rules.KindRound || fact.Kind == rules.KindArmy || n.Get("length") != nil) {
-		n.Get("per_round").Error(notPerRound)
+		cmp.Or(n.Get("per_round"), n.Get("per_turn")).Error(notPerRound)
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/tablemap"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var (
@@ -37,9 +37,19 @@ func (c *compiler) readMaps() {
 			return len(c.Sheet.Spreads)
 		},
 	}
-	if main := c.own.Get(MainMap); main != nil {
-		c.Maps = append(c.Maps, tablemap.Read(MainMap, main, setting))
-		c.checkObjectives(c.Maps[0].Holders())
+	main := tablemap.Read(MainMap, c.own.Get(MainMap), setting)
+	isShown := c.own.Get(MainMap) != nil
+	for _, deck := range c.Decks {
+		for _, card := range deck.cards {
+			if objects := card.Value.Get("map"); objects != nil {
+				main.AddCard(deck.ID+"."+card.Name, objects, setting)
+				isShown = true
+			}
+		}
+	}
+	if isShown {
+		c.Maps = append(c.Maps, main)
+		c.checkObjectives(main.Holders())
 	}
 	for _, entry := range c.own.Get("maps").Named() {
 		if entry.Name == MainMap {

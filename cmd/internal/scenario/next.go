@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/formula"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var cannotHand = i18n.Fault{Code: "cannot_hand_over", FR: "Un choix ne peut pas passer au scénario suivant.", EN: "A choice cannot be handed to the next scenario."}

@@ -5,8 +5,8 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/formula"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 const maxRankingFigures = 8
@@ -19,7 +19,7 @@ var (
 // packLosses gives the pack's facts of kind "losses", which every sheet asks for without naming them.
 func (c *compiler) packLosses() (entries []source.Entry) {
 	for _, entry := range c.pack.Get("facts").Named() {
-		if c.Scored && entry.Value.Get("kind").ID() == "losses" && c.own.Get("facts").Get(entry.Name) == nil {
+		if c.Sheet.Scored && entry.Value.Get("kind").ID() == "losses" && c.own.Get("facts").Get(entry.Name) == nil {
 			entries = append(entries, entry)
 		}
 	}
@@ -29,7 +29,7 @@ func (c *compiler) packLosses() (entries []source.Entry) {
 // readRanking checks the pack's ranking against what this sheet's games come to.
 func (c *compiler) readRanking() {
 	n := c.pack.Get("ranking")
-	if n == nil || !c.Scored {
+	if n == nil || !c.Sheet.Scored {
 		return
 	}
 	if count := len(n.List()); count == 0 || count > maxRankingFigures {
@@ -81,6 +81,3 @@ func readRankingFigure(n *source.Node, scope *formula.Scope, earlier []rules.Ran
 func (c *compiler) ranks(total string) bool {
 	return c.Sheet.Ranking != nil && slices.Contains(c.Sheet.Ranking.Reads, total)
 }
-
-// Scores reports whether a fact counts in the game itself, and not just in a ranking.
-func (s *Scenario) Scores(fact string) bool { return slices.Contains(s.scoring, fact) }

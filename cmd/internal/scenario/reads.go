@@ -4,8 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // What formulas read, and what follows from it.
@@ -36,10 +37,10 @@ func (c *compiler) walk(formulas []*rules.Expr, visit func(*rules.Expr) []*rules
 	}
 }
 
-// reads gives the names of the facts and tracks in formulas, in order.
+// reads gives the names of the sheet's facts and tracks in formulas, in order.
 func (c *compiler) reads(formulas ...*rules.Expr) (names []string) {
 	c.walk(formulas, func(e *rules.Expr) []*rules.Expr {
-		if (e.Op == "fact" || e.Op == "track") && !slices.Contains(names, e.Name) {
+		if (e.Op == "fact" && c.Fact(e.Name) != nil || e.Op == "track") && !slices.Contains(names, e.Name) {
 			names = append(names, e.Name)
 		}
 		return e.Args
@@ -52,7 +53,9 @@ func (c *compiler) addedUp(formula *rules.Expr) (facts []*rules.Fact) {
 	c.walk([]*rules.Expr{formula}, func(e *rules.Expr) []*rules.Expr {
 		switch e.Op {
 		case "fact":
-			facts = append(facts, c.Fact(e.Name))
+			if fact := c.Fact(e.Name); fact != nil {
+				facts = append(facts, fact)
+			}
 		case "+", "-", "*", "max", "min":
 			return e.Args
 		case "if", "as":
@@ -70,9 +73,10 @@ func (c *compiler) needs(name string) []string {
 	}
 	track := c.track(name)
 	formulas := []*rules.Expr{track.Sum, track.Max, track.MaxPerRound}
-	for _, l := range c.Sheet.Lines {
+	lines := c.allLines()
+	for _, l := range lines {
 		inTier := func(own rules.Line) bool { return own.Track == name && own.Tier != "" && own.Tier == l.Tier }
-		if l.Track == name || slices.ContainsFunc(c.Sheet.Lines, inTier) {
+		if l.Track == name || l.Tier != "" && slices.ContainsFunc(lines, inTier) {
 			formulas = append(formulas, l.Points, l.When, l.Unless, l.Per, l.Max, l.MaxPerRound)
 		}
 	}
@@ -118,10 +122,29 @@ func (c *compiler) decidedBy() []string {
 	return c.reads(formulas...)
 }
 
+// checkLoopsAmong reports a card's fact whose own limits need it.
+func (c *compiler) checkLoopsAmong(facts []rules.Fact, at *source.Node) {
+	own := &rules.Scope{Facts: facts}
+	for _, start := range facts {
+		c.walk([]*rules.Expr{start.ShowWhen, start.Low, start.High}, func(e *rules.Expr) []*rules.Expr {
+			f := own.Fact(e.Name)
+			if e.Op != "fact" || f == nil {
+				return e.Args
+			}
+			if f.ID == start.ID {
+				at.Error(loop, f.ID, f.ID+" → "+f.ID)
+			}
+			return []*rules.Expr{f.ShowWhen, f.Low, f.High}
+		})
+	}
+}
+
 func (c *compiler) findOpening() {
 	for _, fact := range c.Sheet.Facts {
-		if fact.PerRound {
-			c.Opening = append(c.Opening, c.needs(fact.ID)...)
+		for _, name := range c.needs(fact.ID) {
+			if needed := c.Fact(name); fact.PerRound && needed != nil {
+				needed.Opens = true
+			}
 		}
 	}
 }

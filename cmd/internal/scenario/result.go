@@ -6,11 +6,12 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var (
+	endsNothing = i18n.Fault{Code: "ends_undecided", FR: "« ends » va avec win, draw ou most : une partie indécise n’est pas finie.", EN: "“ends” goes with win, draw or most: an undecided game is not over."}
 	oneStepKind = i18n.Fault{Code: "step_kind", FR: "Une étape a une seule clé parmi win, draw, undecided et most ; « margin » et « grades » vont avec « most ».", EN: "A step has exactly one of win, draw, undecided and most; “margin” and “grades” go with “most”."}
 
 	mostOfTrack = i18n.Text{FR: "Le plus grand total ({0}) l’emporte.", EN: "The highest total ({0}) wins."}
@@ -21,7 +22,7 @@ var (
 
 func (c *compiler) readSteps() {
 	for _, n := range c.listed("result") {
-		n.Keys("win", "draw", "undecided", "most", "margin", "text", "shared", "grade", "grades")
+		n.Keys("win", "draw", "undecided", "most", "margin", "text", "shared", "grade", "grades", "ends")
 		kinds := n.Present("win", "draw", "undecided", "most")
 		if len(kinds) != 1 || len(n.Present("margin", "grades")) > 0 && kinds[0] != "most" {
 			n.Error(oneStepKind)
@@ -33,8 +34,11 @@ func (c *compiler) readSteps() {
 		}
 		c.Sheet.Steps = append(c.Sheet.Steps, rules.Step{
 			Kind: kinds[0], Value: c.scope.Single(n.Get(kinds[0]), kind, scoring), Margin: c.scope.Single(n.Get("margin"), rules.KindNumber, scoring),
-			Text: n.Need("text").Text(), Shared: n.Get("shared").Flag(), Grade: readGrades(n),
+			Text: n.Need("text").Text(), Shared: n.Get("shared").Flag(), Grade: readGrades(n), Ends: n.Get("ends").Flag(),
 		})
+		if kinds[0] == "undecided" {
+			n.Get("ends").Error(endsNothing)
+		}
 	}
 	if c.OwnResult || len(c.Sheet.Tracks) == 0 {
 		return
@@ -42,7 +46,10 @@ func (c *compiler) readSteps() {
 	track := c.decidingTrack()
 	step := rules.Step{Kind: "most", Value: totalOf(track.ID), Text: problem.Fill(mostOfTrack, track.Label)}
 	if c.Sheet.Teams != nil {
-		step.Value, step.Text = operation("team", step.Value), problem.Fill(mostOfTeam, track.Label)
+		step.Value = operation("team", step.Value)
+	}
+	if c.Sheet.Teams != nil && !c.Sheet.TeamsOptional {
+		step.Text = problem.Fill(mostOfTeam, track.Label)
 	}
 	c.Sheet.Steps = []rules.Step{step}
 }
@@ -99,6 +106,8 @@ func (c *compiler) readHeadline() {
 func (c *compiler) labelOf(figure *rules.Expr) i18n.Text {
 	names := c.reads(figure)
 	switch {
+	case figure.Op == "team" && c.Sheet.TeamsOptional:
+		return c.labelOf(figure.Args[0])
 	case figure.Op == "team":
 		return problem.Fill(teamFigure, c.labelOf(figure.Args[0]))
 	case len(names) != 1:

@@ -10,16 +10,14 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/tablemap"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Scenario is a checked scenario.yaml.
 type Scenario struct {
 	Sheet     *rules.Sheet
-	Scored    bool        // has a calculator; a page can also have only maps, profiles or aids
 	OwnResult bool        // names the winner by steps of its own, which the page must print
-	Opening   []string    // the facts that decide what a round asks
 	Start     rules.Table // before anything is entered
 
 	Author, Goal, Length i18n.Text
@@ -32,10 +30,9 @@ type Scenario struct {
 	Maps     []*tablemap.Map
 	Profiles []Profile
 	Aids     []Aid
-	Secrets  []Secret
+	Decks    []Deck
 	Next     *source.Node // names the page that this one leads to
 	nextKeys []*source.Node
-	scoring  []string // the facts that some formula reads
 }
 
 const maxRounds = 100
@@ -53,7 +50,7 @@ var (
 // SharedKeys are those that a pack.yaml gives to its scenarios.
 var SharedKeys = []string{
 	"version", "unit", "table", "rounds", "control", "army", "sides", "teams", "min_players", "tracks",
-	"facts", "values", "lookups", "aids", "pieces", "refuse", "score", "result", "reminders",
+	"facts", "values", "lookups", "aids", "pieces", "refuse", "score", "result", "reminders", "decks",
 }
 
 var ownKeys = []string{
@@ -68,25 +65,28 @@ var (
 
 type compiler struct {
 	*Scenario
-	own, pack *source.Node
-	scope     *formula.Scope
-	places    map[string]*source.Node // of each fact and track
+	own, pack  *source.Node
+	scope      *formula.Scope
+	places     map[string]*source.Node // of each fact and track
+	cardScopes map[*rules.Card]*formula.Scope
 }
 
 // Read checks a scenario. pack is nil when there is no pack.yaml. The result is sound only if problems has no
 // error in either file.
 func Read(id string, own, pack *source.Node, problems *problem.List) *Scenario {
 	own.Keys(slices.Concat(SharedKeys, ownKeys)...).CheckVersion()
-	c := compiler{Scenario: &Scenario{Sheet: &rules.Sheet{ID: id}}, own: own, pack: pack, places: map[string]*source.Node{}}
+	c := compiler{Scenario: &Scenario{Sheet: &rules.Sheet{ID: id}}, own: own, pack: pack, places: map[string]*source.Node{}, cardScopes: map[*rules.Card]*formula.Scope{}}
 	c.OwnResult = own.Get("result") != nil
-	c.Scored = own.Get("score") != nil || c.OwnResult
 	c.Sheet.Rounds = c.setting("rounds").Whole(0, 0, maxRounds)
 	c.readControl()
 	c.readSides()
 	c.scope = formula.NewScope(c.Sheet.Sides)
+	c.declareDecks()
+	c.Sheet.Scored = own.Get("score") != nil || c.OwnResult || c.cardsScore()
 	tracks := c.readTracks()
 	facts := append(c.shared("facts"), c.packLosses()...)
 	c.readNames(facts)
+	c.readCardFacts()
 	c.limitTracks(tracks)
 	c.readSetup()
 	c.Sheet.Refusals = c.readGuards(c.listed("refuse"))
@@ -97,17 +97,18 @@ func Read(id string, own, pack *source.Node, problems *problem.List) *Scenario {
 	c.readNext()
 	c.readPlayAids()
 	c.readGlance()
+	c.readCards()
 	c.readProfiles()
 	c.readMaps()
 	sound := func() bool { return !problems.Failed(own.File) && (pack == nil || !problems.Failed(pack.File)) }
-	for _, fact := range c.Sheet.Facts {
-		if c.scope.Used(fact.ID) {
-			c.scoring = append(c.scoring, fact.ID)
-		}
-		if !c.scope.Used(fact.ID) && !fact.Resource && !fact.Losses && !c.ranks(fact.ID) && sound() {
+	for i, fact := range c.Sheet.Facts {
+		c.Sheet.Facts[i].Scores = c.scope.Used(fact.ID)
+		isSecret := slices.ContainsFunc(c.Sheet.Secrets, func(secret rules.Secret) bool { return secret.Fact == fact.ID })
+		if !c.scope.Used(fact.ID) && !fact.Resource && !fact.Losses && !isSecret && !c.ranks(fact.ID) && sound() {
 			c.places[fact.ID].Warn(unusedFact, fact.ID)
 		}
 	}
+	c.checkControlNames()
 	for _, value := range own.Get("values").Named() {
 		if !c.scope.Used(value.Name) {
 			c.scope.Check(value.Key, formula.Anything)
@@ -116,10 +117,13 @@ func Read(id string, own, pack *source.Node, problems *problem.List) *Scenario {
 	c.Sheet.Values = c.scope.Values()
 	if sound() {
 		c.checkLoops()
+		c.checkCards()
 	}
 	if sound() {
 		c.markLines()
 		c.findOpening()
+		c.findNeededSides()
+		c.checkReach()
 		c.Start = c.Sheet.Table(nil, i18n.English)
 		c.runExamples()
 	}
@@ -146,8 +150,12 @@ func (c *compiler) shared(section string) []source.Entry {
 }
 
 // listed gives the items of a section, with each "use: NAME" replaced by the pack's item, or items, of that name.
-func (c *compiler) listed(section string) (items []*source.Node) {
-	for _, item := range c.own.Get(section).List() {
+func (c *compiler) listed(section string) []*source.Node {
+	return c.itemsOf(c.own.Get(section), section)
+}
+
+func (c *compiler) itemsOf(list *source.Node, section string) (items []*source.Node) {
+	for _, item := range list.List() {
 		use := item.Get("use")
 		if use == nil {
 			items = append(items, item)
@@ -169,7 +177,7 @@ func (c *compiler) listed(section string) (items []*source.Node) {
 // readNames declares everything that formulas can name, before any formula is checked.
 func (c *compiler) readNames(facts []source.Entry) {
 	var limit func()
-	c.Sheet.Facts, limit = factReader{c.scope, ofSheet, c.Sheet.Army.Size}.read(facts)
+	c.Sheet.Facts, limit = factReader{scope: c.scope, of: ofSheet, armySize: c.Sheet.Army.Size, sides: c.Sheet.Sides}.read(facts)
 	for _, entry := range facts {
 		c.places[entry.Name] = entry.Key
 	}
@@ -214,14 +222,26 @@ func (c *compiler) readGlance() {
 		c.Mechanics = append(c.Mechanics, mechanic.OneOf(Mechanics...))
 	}
 	pieces := c.own.Get("pieces").List()
-	if c.Scored {
+	if c.Sheet.Scored {
 		pieces = slices.Concat(pieces, c.pack.Get("pieces").List())
 	}
 	for _, piece := range pieces {
-		c.Sheet.Pieces = append(c.Sheet.Pieces, rules.Piece{
-			Kind:  piece.Keys("kind", "count", "label").Need("kind").OneOf(PieceKinds...),
-			Label: piece.Need("label").Text(),
-			Count: c.scope.Single(piece.Get("count"), rules.KindCount, 0),
-		})
+		c.readPiece(piece, "")
+	}
+}
+
+func (c *compiler) readPiece(n *source.Node, card string) {
+	c.Sheet.Pieces = append(c.Sheet.Pieces, rules.Piece{
+		Kind: n.Keys("kind", "count", "label").Need("kind").OneOf(PieceKinds...), Label: n.Need("label").Text(),
+		Count: c.scope.Single(n.Get("count"), rules.KindCount, 0), Card: card,
+	})
+}
+
+// checkControlNames keeps a fact from the name of a control that only some sheets have.
+func (c *compiler) checkControlNames() {
+	for name, isTaken := range map[string]bool{"cards": c.Decks != nil, "first": c.Sheet.HasTurns(), "teams": c.Sheet.TeamsOptional} {
+		if isTaken && c.Fact(name) != nil {
+			c.places[name].Error(reservedName, name)
+		}
 	}
 }

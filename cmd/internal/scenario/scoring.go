@@ -9,12 +9,13 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/formula"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var (
-	perTwice     = i18n.Fault{Code: "per_twice", FR: "Une ligne a « per » ou « each_round », pas les deux.", EN: "A line has “per” or “each_round”, not both."}
+	perTwice     = i18n.Fault{Code: "per_twice", FR: "Une ligne a une seule clé parmi « per », « each_round » et « each_turn ».", EN: "A line has only one of “per”, “each_round” and “each_turn”."}
+	noTurns      = i18n.Fault{Code: "no_turns", FR: "« each_turn » demande un fait « per_turn: true ».", EN: "“each_turn” needs a fact with “per_turn: true”."}
 	needsRounds  = i18n.Fault{Code: "needs_rounds", FR: "« max_per_round » demande « each_round ».", EN: "“max_per_round” needs “each_round”."}
 	noRounds     = i18n.Fault{Code: "no_rounds", FR: "« each_round » demande un fait « per_round: true », ou une liste avec une valeur par tour.", EN: "“each_round” needs a fact with “per_round: true”, or a list with one entry a round."}
 	noTracks     = i18n.Fault{Code: "no_tracks", FR: "Cette ligne donne des points, mais « tracks » est vide.", EN: "This line gives points, but “tracks” is empty."}
@@ -36,9 +37,9 @@ func (c *compiler) readTracks() []source.Entry {
 		c.Sheet.Tracks = append(c.Sheet.Tracks, rules.Track{ID: entry.Name, Label: track.Need("label").Text(), Unit: track.Get("unit").Text()})
 		c.places[entry.Name] = entry.Key
 	}
-	if n == nil && c.own.Get("score") != nil {
+	if n == nil && (c.own.Get("score") != nil || c.cardsScore()) {
 		c.Sheet.Tracks = []rules.Track{{ID: "pv", Label: i18n.Text{FR: "PV", EN: "VP"}}}
-		c.places["pv"] = c.own.Get("score")
+		c.places["pv"] = cmp.Or(c.own.Get("score"), c.own.Get("decks"))
 	}
 	for _, track := range c.Sheet.Tracks {
 		c.scope.AddTrack(track.ID)
@@ -75,12 +76,7 @@ func (c *compiler) trackIDs() (ids []string) {
 }
 
 // Fact gives the fact of that name, or nil.
-func (s *Scenario) Fact(id string) *rules.Fact {
-	if i := slices.IndexFunc(s.Sheet.Facts, func(f rules.Fact) bool { return f.ID == id }); i >= 0 {
-		return &s.Sheet.Facts[i]
-	}
-	return nil
-}
+func (s *Scenario) Fact(id string) *rules.Fact { return s.Sheet.Fact(id) }
 
 func (c *compiler) track(id string) *rules.Track {
 	return &c.Sheet.Tracks[slices.Index(c.trackIDs(), id)]
@@ -103,7 +99,7 @@ func (c *compiler) readLines() {
 			n.Error(noTracks)
 			return
 		}
-		line := c.readLine(n)
+		line := c.readLine(n, c.scope, false)
 		if slices.ContainsFunc(c.Sheet.Lines, func(other rules.Line) bool { return other.Tier == line.Tier && other.EachRound != line.EachRound }) {
 			n.Get("tier").Error(mixedTier)
 		}
@@ -113,23 +109,33 @@ func (c *compiler) readLines() {
 	}
 }
 
-func (c *compiler) readLine(n *source.Node) rules.Line {
-	n.Keys("track", "text", "points", "worth", "when", "unless", "per", "each_round", "max", "max_per_round", "nobody_if_both", "side", "tier")
+// readLine reads a line of a card in hand as one about the round in which the card is scored.
+func (c *compiler) readLine(n *source.Node, scope *formula.Scope, inHand bool) rules.Line {
+	n.Keys("track", "text", "points", "worth", "when", "unless", "per", "each_round", "each_turn", "max", "max_per_round", "nobody_if_both", "side", "tier")
 	usual := c.Sheet.Tracks[max(0, slices.IndexFunc(c.Sheet.Tracks, func(t rules.Track) bool { return t.Sum == nil }))]
+	if inHand {
+		scope = scope.InRound()
+	}
 	line := rules.Line{
 		Track: cmp.Or(n.Get("track").OneOf(c.trackIDs()...), usual.ID), Text: n.Need("text").Text(), Worth: n.Get("worth").Text(),
 		Side: n.Get("side").OneOf(rules.SideIDs(c.Sheet.Sides)...), NobodyIfBoth: n.Get("nobody_if_both").Flag(), Tier: n.Get("tier").ID(),
-		Per: c.scope.Single(n.Get("per"), rules.KindCount, scoring), Max: c.scope.Single(n.Get("max"), rules.KindCount, scoring),
+		Per: scope.Single(n.Get("per"), rules.KindCount, scoring), Max: scope.Single(n.Get("max"), rules.KindCount, scoring),
 	}
-	if rounds := n.Get("each_round"); rounds != nil {
-		n.Get("per").Error(perTwice)
-		c.readRounds(rounds, &line)
-	} else {
+	if keys := n.Present("per", "each_round", "each_turn"); len(keys) > 1 {
+		n.Get(keys[0]).Error(perTwice)
+	}
+	if rounds := cmp.Or(n.Get("each_round"), n.Get("each_turn")); rounds != nil {
+		c.readRounds(rounds, scope, &line)
+	} else if !inHand {
 		n.Get("max_per_round").Error(needsRounds)
 	}
-	scope := c.scope
 	if line.EachRound {
 		scope = scope.InRound()
+	}
+	line.EachRound = line.EachRound && !inHand
+	line.EachTurn = line.EachRound && n.Get("each_turn") != nil
+	if !c.Sheet.HasTurns() {
+		n.Get("each_turn").Error(noTurns)
 	}
 	line.Points = cmp.Or(scope.Single(n.Get("points"), rules.KindCount, scoring), formula.Number(1))
 	line.When, line.Unless = scope.Single(n.Get("when"), rules.KindFlag, scoring), scope.Single(n.Get("unless"), rules.KindFlag, scoring)
@@ -138,17 +144,17 @@ func (c *compiler) readLine(n *source.Node) rules.Line {
 }
 
 // readRounds takes a formula that is worked out in each round, or a list whose entries are the rounds.
-func (c *compiler) readRounds(n *source.Node, line *rules.Line) {
-	term := c.scope.InRound().Check(n, scoring)
+func (c *compiler) readRounds(n *source.Node, scope *formula.Scope, line *rules.Line) {
+	term := scope.InRound().Check(n, scoring)
 	if term.Kind == rules.KindFlag {
 		term.Kind = rules.KindCount // a condition pays once in each round where it holds
 	}
-	line.Per, line.EachRound = term.Expr, !term.List || term.PerRound()
+	line.Per, line.EachRound = term.Expr, !term.List || term.PerRound() || scope != c.scope
 	line.Listed = !line.EachRound
 	if !formula.Expect(n, term, rules.KindCount, !line.EachRound) {
 		return
 	}
-	if line.EachRound && !slices.ContainsFunc(c.Sheet.Facts, func(f rules.Fact) bool { return f.PerRound }) {
+	if line.EachRound && !c.Sheet.HasRounds() {
 		n.Error(noRounds)
 	}
 	for _, fact := range c.addedUp(term.Expr) {

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/formula"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 var (
@@ -39,6 +39,10 @@ func (c *compiler) readSides() {
 func (c *compiler) readTeams() {
 	var taken []string
 	for _, entry := range c.setting("teams").Named() {
+		if entry.Name == "optional" && !entry.Value.IsMapping() {
+			c.Sheet.TeamsOptional = entry.Value.Flag()
+			continue
+		}
 		n := entry.Value.Keys("label", "sides")
 		team := rules.Team{ID: entry.Name, Label: n.Need("label").Text()}
 		for _, item := range n.Need("sides").List() {
@@ -52,5 +56,16 @@ func (c *compiler) readTeams() {
 			entry.Key.Error(oneTeam)
 		}
 		c.Sheet.Teams = append(c.Sheet.Teams, team)
+	}
+}
+
+// findNeededSides marks those without which the sheet refuses a game.
+func (c *compiler) findNeededSides() {
+	if _, refusal := c.Sheet.Score(nil, i18n.English); c.Sheet.FewestSides == 0 || refusal != nil {
+		return
+	}
+	for i, side := range c.Sheet.Sides {
+		_, refusal := c.Sheet.Score(map[string]any{"absent": map[string]any{side.ID: true}}, i18n.English)
+		c.Sheet.Sides[i].Needed = refusal != nil
 	}
 }

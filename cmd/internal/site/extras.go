@@ -9,11 +9,13 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/draft"
+	"github.com/scenarium-site/scenarium/cmd/internal/render"
 )
 
 const (
 	sitemap     = "sitemap.xml"
 	schema      = "scenario.schema.json"
+	sheets      = "sheets/"
 	starters    = "starters/"
 	attachments = "files/"
 	terms       = "glossary/terms.txt"
@@ -42,6 +44,9 @@ func (s *Site) addExtras(kit *Kit) {
 	for _, pack := range s.Site.Packs {
 		copier := draft.NewCopier(pack)
 		for _, page := range append([]*content.Page{pack.Page}, pack.Pages...) {
+			for _, name := range sheetFiles(page) {
+				add(name, func(out *bytes.Buffer) error { return json.NewEncoder(out).Encode(render.ScenarioOf(page)) })
+			}
 			if page.Scored() && s.HasEditor() {
 				add(starters+page.Path()+".json", func(out *bytes.Buffer) error { return json.NewEncoder(out).Encode(copier.Copy(page)) })
 			}
@@ -84,4 +89,15 @@ func (s *Site) writeManifest(out *bytes.Buffer) error {
 			icon("icon-512.png", "512x512", "image/png", "maskable"),
 		},
 	})
+}
+
+// sheetFiles gives where a page's sheet is published: at its path, and at each former one that a saved game may name.
+func sheetFiles(page *content.Page) (names []string) {
+	if page.Scenario == nil {
+		return nil
+	}
+	for _, path := range append([]string{page.Path()}, page.Aliases...) {
+		names = append(names, sheets+path+".json")
+	}
+	return names
 }

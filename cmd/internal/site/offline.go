@@ -8,7 +8,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/assets"
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // What a browser stores of a site. By itself it takes what play needs, as far as the allowance goes, and the rest only
@@ -75,9 +75,18 @@ func (p *planner) inEachLanguage(path string) (names []string) {
 }
 
 func (p *planner) filesOf(page *content.Page) []string {
-	names := p.inEachLanguage(page.Path())
+	names := append(p.inEachLanguage(page.Path()), sheetFiles(page)...)
 	for _, alias := range page.Aliases {
 		names = append(names, p.inEachLanguage(alias)...)
+	}
+	return names
+}
+
+func (p *planner) volumesOf(pack *content.Pack) (names []string) {
+	for _, lang := range p.site.Languages {
+		for number := range volumeCount(pack) {
+			names = append(names, volumeName(lang, pack, number+1))
+		}
 	}
 	return names
 }
@@ -99,6 +108,7 @@ func (p *planner) divide() (frame, attached []string) {
 		for _, page := range append([]*content.Page{pack.Page}, pack.Pages...) {
 			p.addTo(id, slices.Concat(p.filesOf(page), picturesOf(page))...)
 		}
+		p.addTo(id, p.volumesOf(pack)...)
 	}
 	placed := map[string]bool{sitemap: true, schema: true}
 	for id, names := range p.parts {

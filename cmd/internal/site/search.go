@@ -6,7 +6,7 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/assets"
 	"github.com/scenarium-site/scenarium/cmd/internal/search"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // searchFiles writes each page's text as it comes, and each language's index at the end.

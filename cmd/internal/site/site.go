@@ -21,7 +21,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/modules"
 	"github.com/scenarium-site/scenarium/cmd/internal/parallel"
 	"github.com/scenarium-site/scenarium/cmd/internal/render"
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Kit is what every site is made with, whatever its content.
@@ -107,19 +107,23 @@ func (k *Kit) New(model *content.Site, address string) (*Site, error) {
 		return nil, err
 	}
 	s := &Site{
-		Renderer: &render.Renderer{Site: model, Origin: origin, Base: base, Assets: k.bundle.Names, Templates: k.templates},
+		Renderer: &render.Renderer{Site: model, Origin: origin, Base: base, Assets: k.bundle.Names, Imports: k.bundle.Imports, Templates: k.templates},
 		measures: k.bundle.Measures, worker: k.bundle.Worker, modules: k.modules,
 		files: map[string]file{}, fixed: map[string][]byte{}, search: newSearchFiles(model.Languages),
 	}
 	pages := model.Pages()
 	for _, lang := range model.Languages {
+		var addChapter []func(render.Chapter, Writer) error
+		for _, pack := range model.Packs {
+			addChapter = append(addChapter, volumesOf(lang, pack)...)
+		}
 		for number, page := range pages {
 			s.addPage(string(lang)+"/"+page.Path()+"/index.html", func(out *bytes.Buffer, emit Writer) error {
-				entry, err := s.Page(out, page, lang)
+				entry, chapter, err := s.Page(out, page, lang)
 				if err != nil || emit == nil {
 					return err
 				}
-				return s.search.add(lang, number, entry, emit)
+				return cmp.Or(s.search.add(lang, number, entry, emit), addChapter[number](chapter, emit))
 			})
 			for _, alias := range page.Aliases {
 				s.addPage(string(lang)+"/"+alias+"/index.html", func(out *bytes.Buffer, _ Writer) error { return s.Moved(out, page, lang) })
@@ -162,7 +166,7 @@ const workerFile = "sw.js"
 
 // NeedsWrite reports whether a file depends on every page, so that only Write can make it.
 func NeedsWrite(path string) bool {
-	return path == workerFile || strings.HasPrefix(path, "search/") || strings.HasPrefix(path, "offline/")
+	return path == workerFile || isVolume(path) || strings.HasPrefix(path, "search/") || strings.HasPrefix(path, "offline/")
 }
 
 // File makes one file, and reports whether the site has it.

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Every map is drawn at the same width, so that one style sheet sizes all lettering and strokes. The playground's
@@ -31,6 +31,8 @@ type drawing struct {
 	spreads   [][]rules.Point
 	scale     float64
 	thumbnail bool
+	table     string
+	beneath   string // what cards put on the ground
 	shapes    strings.Builder
 	words     strings.Builder // drawn last, above every shape
 	icons     map[*object]box
@@ -49,6 +51,8 @@ func (m *Map) newDrawing(lang i18n.Lang, spreads [][]rules.Point, border float64
 		d.coast()
 	}
 	d.outline(table.corners())
+	d.table = d.shapes.String()
+	d.shapes.Reset()
 	return d
 }
 
@@ -64,8 +68,8 @@ func (d *drawing) coast() {
 }
 
 func (d *drawing) svg(attributes string) string {
-	return fmt.Sprintf(`<svg viewBox="%s %s %s %s" %s>%s<g class="words">%s</g></svg>`,
-		round(d.page.low[0]), round(d.page.low[1]), round(d.page.width()), round(d.page.height()), attributes, &d.shapes, &d.words)
+	return fmt.Sprintf(`<svg viewBox="%s %s %s %s" %s>%s%s%s<g class="words">%s</g></svg>`,
+		round(d.page.low[0]), round(d.page.low[1]), round(d.page.width()), round(d.page.height()), attributes, d.table, d.beneath, &d.shapes, &d.words)
 }
 
 // Draw gives the map as inline SVG. spreads holds the places of the sheet's repeated pieces.
@@ -89,17 +93,28 @@ func (m *Map) draw(lang i18n.Lang, spreads [][]rules.Point) *drawing {
 		d.object(&m.objects[i])
 	}
 	if !m.Schematic {
+		d.tableSize()
+	}
+	d.annotate()
+	for _, l := range m.layers {
+		d.drawCard(l)
+	}
+	return d
+}
+
+// annotate gives the objects their dimensions and their words.
+func (d *drawing) annotate() {
+	if !d.Schematic {
 		d.dimensions()
 	}
 	// Pieces get the first pick of room, and wide areas, which have the most choice, the last.
 	for _, stage := range [][]string{{"note"}, {"objective", "token", "fighter", "scenery", "water"}, {"measure", "line", "arrow"}, {"zone", "deployment"}} {
-		for i := range m.objects {
-			if slices.Contains(stage, m.objects[i].kind) {
-				d.letter(&m.objects[i])
+		for i := range d.objects {
+			if slices.Contains(stage, d.objects[i].kind) {
+				d.letter(&d.objects[i])
 			}
 		}
 	}
-	return d
 }
 
 // Thumbnail gives the map's areas and pictograms alone.
@@ -331,32 +346,4 @@ func (d *drawing) line(class string, from, to rules.Point) {
 	}
 	d.strokes = append(d.strokes, strokes...)
 	d.shapes.WriteString(`<path class="` + class + `" d="` + path + `"/>`)
-}
-
-// dimensions puts the table's size below and to the right, and the deployment depths above and to the left.
-func (d *drawing) dimensions() {
-	const gap, lift = 8, 22
-	far := d.on(d.Table)
-	across := func(from, to, y, outward float64) {
-		d.line("measure", rules.Point{from, y + outward*gap}, rules.Point{to, y + outward*gap})
-		text := d.distance((to-from)/d.scale, d.lang)
-		d.write("length", text, d.place(text, nil, rules.Point{(from + to) / 2, y + outward*lift}))
-	}
-	down := func(from, to, x, outward float64, edge string) {
-		d.line("measure", rules.Point{x + outward*gap, from}, rules.Point{x + outward*gap, to})
-		text, at := d.distance((to-from)/d.scale, d.lang), rules.Point{x + outward*lift, (from + to) / 2}
-		d.taken = append(d.taken, boxAt(at, letterHeight, textWidth(text)))
-		fmt.Fprintf(&d.words, `<g transform="translate(%s)rotate(%s)"><text class="length %s">%s</text></g>`, pair(at), round(90*outward), edge, text)
-	}
-	across(0, far[0], far[1], 1)
-	down(0, far[1], far[0], 1, "right")
-	for i := range d.objects {
-		switch o, bounds := &d.objects[i], d.scaled(d.objects[i].bounds()); {
-		case o.illustrative:
-		case o.edge == "left" || o.edge == "right":
-			across(bounds.low[0], bounds.high[0], 0, -1)
-		case o.edge != "":
-			down(bounds.low[1], bounds.high[1], 0, -1, "left")
-		}
-	}
 }

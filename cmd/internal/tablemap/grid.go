@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // grid is squares, or hexagons that stand on a point and whose even rows are half a cell to the right. A cell's

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Entry is a line of the legend.
@@ -17,7 +17,8 @@ type Entry struct {
 	Tags         string
 	Label        string
 	Illustrative bool
-	Spread       int // from 1 when the entry is one spread, whose count it shows
+	Card         string // that brings it, if one does
+	Spread       int    // from 1 when the entry is one spread, whose count it shows
 }
 
 var (
@@ -127,6 +128,13 @@ func (m *Map) Legend(lang i18n.Lang) []Entry {
 			legend[at].Tags = strings.TrimPrefix(legend[at].Tags+", "+tag, ", ")
 		}
 	}
+	own := len(legend)
+	for _, l := range m.layers {
+		for _, entry := range m.With(l.card).Legend(lang)[own:] {
+			entry.Card = l.card
+			legend = append(legend, entry)
+		}
+	}
 	return legend
 }
 
@@ -149,12 +157,16 @@ func (m *Map) InWords(lang i18n.Lang) string {
 
 // Playable reports whether an object of the map is tied to a fact.
 func (m *Map) Playable() bool {
-	return slices.ContainsFunc(m.objects, func(o object) bool { return o.fact != "" })
+	return m.Holders() != nil
 }
 
 // Holders gives the paths of the facts that objects are tied to.
 func (m *Map) Holders() (paths []string) {
-	for _, o := range m.objects {
+	objects := slices.Clip(m.objects)
+	for _, l := range m.layers {
+		objects = append(objects, l.objects...)
+	}
+	for _, o := range objects {
 		if o.fact != "" {
 			paths = append(paths, o.fact)
 		}

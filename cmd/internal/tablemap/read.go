@@ -9,8 +9,8 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
-	"github.com/scenarium-site/scenarium/internal/i18n"
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Map is a checked map.
@@ -26,6 +26,7 @@ type Map struct {
 	unit    string
 	sides   []rules.Side
 	objects []object
+	layers  []layer
 }
 
 type object struct {
@@ -96,7 +97,15 @@ func Read(name string, n *source.Node, setting Setting) *Map {
 		n.Error(noTable)
 		m.Table = rules.Point{MaxLength, MaxLength}
 	}
-	for _, item := range n.Get("objects").List() {
+	m.readObjects(n.Get("objects"), setting)
+	return m
+}
+
+func (m *Map) readObjects(list *source.Node, setting Setting) {
+	if m.Table[0] == MaxLength && setting.Table[0] == 0 && len(m.objects) == 0 && list.Errors() == 0 {
+		list.Error(noTable)
+	}
+	for _, item := range list.List() {
 		items := []*source.Node{item}
 		if use := item.Get("use"); use != nil {
 			item.Keys("use", "facts")
@@ -109,7 +118,7 @@ func Read(name string, n *source.Node, setting Setting) *Map {
 		for i, own := range items {
 			if len(m.objects) == maxObjects {
 				own.Error(crowded, maxObjects, maxCells)
-				return m
+				return
 			}
 			errors := own.Errors()
 			o := m.readObject(own, setting)
@@ -122,7 +131,6 @@ func Read(name string, n *source.Node, setting Setting) *Map {
 			m.objects = append(m.objects, o)
 		}
 	}
-	return m
 }
 
 // covers reports whether the object hides another piece of its own sort exactly.

@@ -8,9 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/fold"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 const noBreak = "\u00a0"
@@ -111,7 +110,7 @@ func Words(s string, yield func(word []byte)) {
 		case 'A' <= r && r <= 'Z':
 			word = append(word, byte(r)+'a'-'A')
 		case r >= utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsMark(r)):
-			word = appendFolded(word, unicode.ToLower(r))
+			word = fold.Letter(word, r)
 		case len(word) > 0:
 			yield(word)
 			word = word[:0]
@@ -120,23 +119,6 @@ func Words(s string, yield func(word []byte)) {
 	if len(word) > 0 {
 		yield(word)
 	}
-}
-
-func appendFolded(word []byte, r rune) []byte {
-	switch {
-	case r == 'œ':
-		return append(word, "oe"...)
-	case r == 'æ':
-		return append(word, "ae"...)
-	case unicode.IsMark(r):
-		return word
-	}
-	folded := utf8.AppendRune(word, r)
-	if parts := norm.NFD.Properties(folded[len(word):]).Decomposition(); parts != nil {
-		r, _ = utf8.DecodeRune(parts)
-		return utf8.AppendRune(word, r)
-	}
-	return folded
 }
 
 // Slug joins the folded words of s with hyphens: "Déploiement" gives "deploiement".

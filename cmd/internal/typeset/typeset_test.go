@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/scenarium-site/scenarium/internal/i18n"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 func TestFrenchTypography(t *testing.T) {

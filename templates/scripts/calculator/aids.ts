@@ -1,72 +1,78 @@
 import type { Rules } from "../game/rules.ts";
-import type { Advice, Refusal, Sheet } from "../game/shapes_gen.ts";
+import type { Advice, Aid } from "../game/shapes_gen.ts";
 import { roll } from "../lib/dice.ts";
-import { all, around, el, onActions, one, redraw, setText } from "../lib/dom.ts";
-import { asList } from "../lib/record.ts";
-import { t } from "../lib/words.ts";
-import { type Entries, pathAround, put } from "./entries.ts";
+import { actionRow, aside, button, isOpened, keypad, readNumber, textInput } from "../lib/fields.ts";
+import { type Child, el, type View } from "../lib/view.ts";
+import { say, t } from "../lib/words.ts";
+import { type Entries, put, type } from "./entries.ts";
+import { askedAt, factGroups } from "./facts.ts";
+import { foldOf } from "./refusals.ts";
+import { writeEntry } from "./widgets.ts";
+
+// Dice tables and small computations. A roll is an entry like any other, so it is saved and can be undone.
 
 /** A die with more faces than this is typed, not tapped. */
 const mostButtons = 20;
 
-function facesOf(name: string, faces: number, label: string): HTMLElement[] {
-  if (faces > mostButtons)
-    return [el("input", { name, inputmode: "numeric", "aria-label": label, placeholder: `1–${faces}`, "data-number": true })];
-  return Array.from({ length: faces }, (_, i) =>
-    el("label", {}, el("input", { type: "radio", name, value: i + 1, "data-number": true }), el("span", {}, String(i + 1))),
-  );
+function die(entries: Entries, aid: Aid, rank: number, { faces = 0, matters = [] }: Partial<Advice>): View {
+  const path = `aids.${aid.id}.dice.${rank}`;
+  const label = say(aid.dice_labels?.[rank] ?? {}) || `${t("Dé", "Die")}${aid.dice === 1 ? "" : ` ${rank + 1}`}`;
+  // A die that is tapped again starts a new roll, even on the face that it had.
+  const face = (value: number): View => {
+    const box = el("input", {
+      type: "radio",
+      name: path,
+      value,
+      checked: entries.get(path) === value,
+      onclick: () => put(entries, path, value),
+    });
+    return el("label", {}, box, el("span", {}, String(value)));
+  };
+  const attributes = { ...keypad(), name: path, "aria-label": label, placeholder: `1–${faces}` };
+  const control =
+    faces > mostButtons || !faces
+      ? textInput(writeEntry(entries.get(path)), (typed) => type(entries, path, readNumber(typed)), attributes)
+      : Array.from({ length: faces }, (_, i) => face(i + 1));
+  const hidden = !matters[rank] && (faces > 0 || entries.get(path) === null);
+  return el("fieldset", { class: "fact die", hidden }, el("legend", {}, label), el("div", { class: "choices" }, control));
 }
 
-function showAdvice(aid: HTMLElement, advice: Advice): void {
-  aid.dataset.faces = String(advice.faces);
-  for (const [i, die] of all(".die", aid).entries()) {
-    die.hidden = !advice.matters[i];
-    redraw(one(".choices", die), advice.faces, () =>
-      facesOf(`${aid.dataset.path}.dice.${i}`, advice.faces, one("legend", die).textContent ?? ""),
+function oddsOf({ odds = [], rolls = 1 }: Partial<Advice>): Child {
+  const chance = (ways: number): string => `${ways}/${rolls} · ${Math.round((100 * ways) / rolls)}${t(" %", "%")}`;
+  const rows = odds.map(({ answer, ways }) => el("li", {}, el("b", {}, chance(ways)), answer));
+  return odds.length > 1 && el("ul", { class: "odds", "aria-label": t("Probabilités", "Odds") }, rows);
+}
+
+function aidView(entries: Entries, rules: Rules | undefined, aid: Aid, index: number): View {
+  const path = `aids.${aid.id}`;
+  const { refusal, ...advice } = (entries.unfolded.get(path) && rules?.consult(index, entries.get(path))) || {};
+  if (refusal) entries.refusals.add({ ...refusal, fact: `${path}.${refusal.fact.startsWith("dice") ? "" : "facts."}${refusal.fact}` });
+  const ranks = Array.from({ length: aid.dice ?? 0 }, (_, rank) => rank);
+  const rollAll = (): void =>
+    put(
+      entries,
+      `${path}.dice`,
+      ranks.map(() => roll(advice.faces ?? 6)),
     );
-  }
-  for (const buttons of all(".actions", aid)) buttons.toggleAttribute("hidden", !advice.matters.includes(true));
-  setText(one("output", aid), advice.answer);
-  const odds = advice.odds.length > 1 ? advice.odds : [];
-  for (const list of all(".odds", aid)) {
-    redraw(list, odds, () =>
-      odds.map(({ answer, ways }) => {
-        const percent = Math.round((100 * ways) / advice.rolls);
-        return el("li", {}, el("b", {}, `${ways}/${advice.rolls} · ${percent}${t(" %", "%")}`), answer);
-      }),
-    );
-  }
+  const rollLabel = ranks.length > 1 ? t("Lancer les dés", "Roll the dice") : t("Lancer le dé", "Roll the die");
+  const help = say(aid.help ?? {});
+  const ontoggle = (event: Event): unknown => entries.unfolded.set(path, isOpened(event));
+  return foldOf(entries, say(aid.title), { class: "aid", "data-aid": index, "data-path": path, ontoggle }, () => [
+    help && aside(help),
+    factGroups(entries, askedAt(`${path}.facts.`, aid.facts)),
+    ranks.map((rank) => die(entries, aid, rank, advice)),
+    ranks.length > 0 &&
+      (refusal !== undefined || advice.matters?.includes(true)) &&
+      actionRow(
+        button(rollLabel, rollAll, { "data-do": "roll" }),
+        button(t("Effacer", "Clear"), () => put(entries, `${path}.dice`, null), { "data-do": "pick-up" }),
+      ),
+    entries.refusals.take(entries, path),
+    el("output", {}, advice.answer),
+    oddsOf(advice),
+  ]);
 }
 
-/** Dice tables and small computations. A roll is an entry like any other, so it is saved and can be undone. */
-export function startAids(calculator: HTMLElement, entries: Entries, opened: () => void): void {
-  onActions(calculator, {
-    roll: (source) => {
-      const aid = around(source, "[data-aid]") ?? source;
-      put(
-        entries,
-        `${pathAround(source)}.dice`,
-        all(".die", aid).map(() => roll(Number(aid.dataset.faces ?? 6))),
-      );
-    },
-    "pick-up": (source) => put(entries, `${pathAround(source)}.dice`, null),
-  });
-  // A die that is entered again starts a new roll, even on the face that it had.
-  calculator.addEventListener("click", ({ target }) => {
-    const face = around<HTMLInputElement>(target, ".die [type=radio]");
-    const [, dice = "", die] = /^(.*)\.(\d+)$/.exec(face?.name ?? "") ?? [];
-    if (face && entries.get(face.name) === Number(face.value)) put(entries, dice, asList(entries.get(dice)).slice(0, Number(die) + 1));
-  });
-  for (const aid of all("[data-aid]", calculator)) aid.addEventListener("toggle", opened);
-}
-
-/** Consults the aids that are open, and gives their refusals. */
-export function showAids(calculator: HTMLElement, entries: Entries, rules: Rules, sheet: Sheet): Refusal[] {
-  return all("[data-aid][open]", calculator).flatMap((aid) => {
-    const path = aid.dataset.path ?? "";
-    const { advice, refusal } = rules.consult(sheet, Number(aid.dataset.aid), entries.get(path));
-    if (advice) showAdvice(aid, advice);
-    else setText(one("output", aid), "");
-    return refusal ? [{ ...refusal, fact: `${path}.${refusal.fact.startsWith("dice") ? "" : "facts."}${refusal.fact}` }] : [];
-  });
+export function aids(entries: Entries, rules: Rules | undefined): View[] {
+  return (entries.sheet.aids ?? []).map((aid, index) => aidView(entries, rules, aid, index));
 }

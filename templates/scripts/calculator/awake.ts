@@ -1,20 +1,26 @@
+import { tick } from "../lib/fields.ts";
 import { toast } from "../lib/notices.ts";
+import type { Child } from "../lib/view.ts";
 import { t } from "../lib/words.ts";
 
-/** Keeps the screen on while the box is ticked. The browser lets go whenever the page is hidden. */
-export function startAwake(box: HTMLInputElement, signal: AbortSignal): void {
-  box.closest("label")?.toggleAttribute("hidden", !("wakeLock" in navigator));
-  let lock: WakeLockSentinel | undefined;
-  const follow = async (): Promise<void> => {
-    await lock?.release();
-    if (!box.checked || document.hidden) return;
-    try {
-      lock = await navigator.wakeLock.request("screen");
-    } catch {
-      box.checked = false;
-      toast(t("Ce navigateur ne permet pas de garder l’écran allumé.", "This browser will not keep the screen awake."));
-    }
-  };
-  box.addEventListener("change", follow);
-  document.addEventListener("visibilitychange", follow, { signal });
+let isWanted = false;
+let lock: WakeLockSentinel | undefined;
+
+async function follow(wanted: boolean): Promise<void> {
+  isWanted = wanted;
+  await lock?.release();
+  if (!isWanted || document.hidden) return;
+  try {
+    lock = await navigator.wakeLock.request("screen");
+  } catch {
+    isWanted = false;
+    toast(t("Ce navigateur ne permet pas de garder l’écran allumé.", "This browser will not keep the screen awake."));
+  }
+}
+
+// The browser lets go whenever the page is hidden.
+document.addEventListener("visibilitychange", () => follow(isWanted));
+
+export function keepAwake(): Child {
+  return "wakeLock" in navigator && tick(t("Garder l’écran allumé", "Keep the screen awake"), isWanted, follow, { "data-awake": true });
 }

@@ -1,102 +1,94 @@
-import { keysAt } from "../game/game.ts";
-import type { SavedGame } from "../game/games.ts";
 import { originOf } from "../game/identity.ts";
-import type { Play } from "../game/rules.ts";
-import type { Refusal } from "../game/shapes_gen.ts";
-import { all, one, setAttribute, setText } from "../lib/dom.ts";
-import { asText, type Json, valueAt } from "../lib/record.ts";
-import { labelled, t, writeNumber } from "../lib/words.ts";
-import { type Player, placeOf } from "./entries.ts";
+import type { Player } from "../game/shapes_gen.ts";
+import type { Direction } from "../game/steps.ts";
+import { button } from "../lib/fields.ts";
+import { toast } from "../lib/notices.ts";
+import { redraw } from "../lib/screen.ts";
+import { el, type View } from "../lib/view.ts";
+import { labelled, t } from "../lib/words.ts";
+import { labelOf } from "./labels.ts";
+import { totalsOf } from "./lines.ts";
+import type { OpenGame } from "./open-game.ts";
 
-export function notPlayed(): string {
-  return t("Rien n’est encore saisi", "Nothing entered yet");
-}
-
-export function refereeMark(): string {
-  return t("avec décision de l’arbitre", "with a referee’s decision");
-}
+const unknown = (player: Player): Player => ({
+  ...player,
+  scores: (player.scores ?? []).map((score) => ({ ...score, value: Number.NaN })),
+});
 
 /** The scoreboard, which stays in view. */
 export class Board {
-  private readonly board: HTMLElement;
+  private hasArrived = false;
+  private readingAt = 0;
 
-  constructor(private readonly calculator: HTMLElement) {
-    this.board = one(".board", calculator);
-    this.startJump();
+  constructor(
+    calculator: HTMLElement,
+    private readonly open: OpenGame,
+  ) {
+    const follow = (sightings: IntersectionObserverEntry[]): void => {
+      this.hasArrived = sightings.at(-1)?.isIntersecting ?? false;
+      redraw();
+    };
+    new IntersectionObserver(follow, { rootMargin: "0px 0px -50% 0px" }).observe(calculator);
+  }
+
+  view(): View {
+    const { open } = this;
+    const { verdict } = open.shown;
+    const [state, words] = this.standing();
+    const isOutdated = state === "failed" || Boolean(open.saved.waiting);
+    const totals = open.sheet.scored && totalsOf(isOutdated ? verdict.players.map(unknown) : verdict.players, true);
+    const named = !totals && open.get("names") !== null && verdict.players.map(({ name }) => name).join(" – ");
+    const origin = open.isBlank ? [t("Nouvelle partie", "New game")] : originOf(open.saved);
+    return el(
+      "div",
+      { class: "board", "data-state": state },
+      el("p", { class: "which" }, [named, ...origin, verdict.note].filter(Boolean).join(" · ")),
+      totals,
+      el("p", { class: "verdict" }, words),
+      this.traveller("undo", t("Annuler", "Undo"), t("Annulé", "Undone")),
+      this.traveller("redo", t("Rétablir", "Redo"), t("Rétabli", "Redone")),
+      this.jump(),
+      el("p", { class: "unseen", role: "status" }, open.hasActed && (open.play?.refusal?.message ?? this.spoken())),
+    );
   }
 
   /** While an entry is refused, the last score stays, marked as out of date. */
-  show({ result, refusal }: Play, saved: SavedGame, played: boolean, secrets: boolean): void {
-    const { sides = {}, headline = {} } = result ?? saved.summary ?? {};
-    for (const total of all("[data-score], [data-headline]", this.board)) {
-      const { score, headline: side = "" } = total.dataset;
-      const figure = score ? valueAt(sides as Json, score) : (headline[side] ?? null);
-      setText(total, typeof figure === "number" ? writeNumber(figure) : asText(figure) || "–");
-    }
-    if (refusal) this.say("stale", t("Score périmé : corrigez la saisie", "Out of date: correct the entry"));
-    else if (!result || !this.calculator.querySelector("[data-do=card]")) this.say("ready", "");
-    else if (secrets && played) this.say("ready", t("Un secret reste à révéler", "A secret is still to be revealed"));
-    else if (!played) this.say("ready", notPlayed());
-    else this.say("ready", result.verdict + (result.overridden ? `, ${refereeMark()}` : ""));
+  private standing(): [state: string, words: string] {
+    const { rules, hasFailed, shown, saved } = this.open;
+    if (hasFailed) return ["failed", t("Le calculateur n’a pas pu se charger.", "The calculator could not be loaded.")];
+    if (!rules) return ["loading", saved.waiting ? t("Chargement…", "Loading…") : shown.verdict.text];
+    return [shown.verdict.state === "refused" ? "stale" : "ready", shown.verdict.text];
   }
 
-  /** Says which game this is. The totals name the players, when there are totals. */
-  showOrigin(saved: SavedGame, players: Player[], blank: boolean, early: boolean): void {
-    const named = keysAt(saved.game, "names").length > 0 && !this.board.querySelector(".totals");
-    const parts = blank ? [t("Nouvelle partie", "New game")] : originOf(saved);
-    if (early) parts.push(t("si la partie s’arrêtait là", "if the game ended now"));
-    setText(one(".which", this.board), [...(named ? [players.map(({ name }) => name).join(" – ")] : []), ...parts].join(" · "));
+  private spoken(): string {
+    const { players, text } = this.open.shown.verdict;
+    const totals = players.map(({ name, scores = [] }) => [name, ...scores.map(({ value, label }) => `${value} ${label}`)].join(" "));
+    return [...totals, text].join(". ");
   }
 
-  /** Tells screen readers what the board shows. */
-  announce(refusal: Refusal | undefined): void {
-    const parts = all(".totals p, .verdict", this.board)
-      .filter(({ offsetParent }) => offsetParent)
-      .map((part) => part.textContent?.replace(/\s+/g, " ").trim());
-    setText(one("[role=status]", this.board), refusal?.message ?? parts.join(". "));
-  }
-
-  say(state: "loading" | "ready" | "stale" | "failed", message: string): void {
-    setAttribute(this.board, "data-state", state);
-    setText(one(".verdict", this.board), message);
-  }
-
-  showHistory(saved: SavedGame): void {
-    for (const [direction, verb] of [
-      ["undo", t("Annuler", "Undo")],
-      ["redo", t("Rétablir", "Redo")],
-    ] as const) {
-      const control = one<HTMLButtonElement>(`[data-do=${direction}]`, this.board);
-      const step = saved[direction].at(-1);
-      control.disabled = !step;
-      control.title = step ? labelled(verb, this.labelOf(step.about)) : verb;
-      control.setAttribute("aria-label", control.title);
-    }
-  }
-
-  labelOf(path: string): string {
-    return placeOf(this.calculator, path)?.closest<HTMLElement>("[data-label]")?.dataset.label ?? t("dernière action", "last action");
+  private traveller(direction: Direction, verb: string, done: string): View {
+    const { open } = this;
+    const step = open.saved[direction].at(-1);
+    const about = step && labelOf(step.about, open.sheet, open.shown.verdict.players);
+    const title = about ? labelled(verb, about) : verb;
+    const travel = (): void => {
+      open.travel(direction);
+      toast(labelled(done, about ?? ""));
+    };
+    return button("", travel, { "data-do": direction, disabled: !step || !open.rules, title, "aria-label": title });
   }
 
   /** On a phone, one button goes to the calculator and back to where the reader was. */
-  private startJump(): void {
-    const jump = one<HTMLAnchorElement>(".jump", this.board);
-    const label = jump.text;
-    let [arrived, readingAt] = [false, 0];
-    new IntersectionObserver(
-      (sightings) => {
-        arrived = sightings.at(-1)?.isIntersecting ?? false;
-        jump.text = arrived ? t("Règles", "Rules") : label;
-      },
-      { rootMargin: "0px 0px -50% 0px" },
-    ).observe(this.calculator);
-    jump.addEventListener("click", (event) => {
-      if (!arrived) {
-        readingAt = scrollY;
+  private jump(): View {
+    const onclick = (event: Event): void => {
+      if (!this.hasArrived) {
+        this.readingAt = scrollY;
         return;
       }
       event.preventDefault();
-      scrollTo({ top: readingAt });
-    });
+      scrollTo({ top: this.readingAt });
+    };
+    const there = this.open.sheet.scored ? "Score" : t("Outils", "Tools");
+    return el("a", { class: "button primary jump", href: "#calculator", onclick }, this.hasArrived ? t("Règles", "Rules") : there);
   }
 }

@@ -1,113 +1,85 @@
-import type { Game } from "../game/game.ts";
-import type { Control, Result, Sheet } from "../game/shapes_gen.ts";
+import { originOf } from "../game/identity.ts";
+import type { Account, Player } from "../game/shapes_gen.ts";
 import { copyButton, openDialog, printButton } from "../lib/dialog.ts";
-import { button, el, show } from "../lib/dom.ts";
-import { actionRow } from "../lib/fields.ts";
-import { asText } from "../lib/record.ts";
-import { labelled, say, t } from "../lib/words.ts";
-import { notPlayed, refereeMark } from "./board.ts";
+import { bringIntoView } from "../lib/dom.ts";
+import { actionRow, aside, button, tick } from "../lib/fields.ts";
+import { toast } from "../lib/notices.ts";
+import { type Child, el, type View } from "../lib/view.ts";
+import { labelled, t, writeNumber } from "../lib/words.ts";
 import { wayToDesk } from "./desk-code.ts";
-import { type Entries, type Player, put } from "./entries.ts";
-import { figuresOf, linesOf, signed, talliesOf, totalsOf } from "./lines.ts";
-import { rankingLines } from "./ranking.ts";
+import { lookOf } from "./entries.ts";
+import { awardsOf, linesOf, signed, totalsOf } from "./lines.ts";
+import type { OpenGame } from "./open-game.ts";
 
-export interface Card {
-  title: string;
-  origin: string;
-  players: Player[];
-  sheet: Sheet;
-  result: Result;
-  revealed: [label: string, note: string][];
-  control: Record<string, Control>;
-  entries: Entries & { game: Game };
+const hasSigned = (open: OpenGame, { id }: Player): boolean => open.get(`signed.${id}`) === true;
+
+/** A game's worth in a tournament is told where one waits for it, or where its losses were entered. */
+function notesOf(open: OpenGame, { notes, ranking }: Account): string[] {
+  const lacksLosses = open.sheet.facts?.some(({ id, losses }) => losses && open.get(id) === null);
+  return [...notes, ...(open.get("event") !== null || !lacksLosses ? ranking : [])];
 }
 
-/** In a tournament, losses that nobody entered would count as 0. */
-function lossesMissing({ sheet, players, entries }: Card): string[] {
-  const missing = (sheet.facts ?? []).filter(
-    ({ id, losses }) => losses && players.every((side) => entries.get(`${id}.${side.id}`) === null),
-  );
-  const notEntered = t("rien n’est saisi, donc 0 pour les deux joueurs.", "nothing is entered, so 0 for both players.");
-  return missing.map(({ label }) => labelled(say(label), notEntered));
-}
+const verdictLine = ({ verdict: { text, note } }: Account): string => (note ? `${text} (${note})` : text);
 
-function tournamentNotes(card: Card): string[] {
-  const missing = lossesMissing(card);
-  const ranked = rankingLines(card.players, card.sheet, card.result);
-  if (card.entries.get("event")) return [...ranked, ...missing];
-  return missing.length ? [] : ranked;
-}
-
-function notesOf(card: Card): string[] {
-  const { result, revealed, entries } = card;
-  const reason = asText(entries.get("referee_note"));
-  const referee = [
-    ...(result.overridden ? [`${t("Résultat", "Result")} ${refereeMark()}.`] : []),
-    ...(reason ? [labelled(t("Motif de l’arbitre", "Referee’s reason"), reason)] : []),
-  ];
-  return [result.why, ...tournamentNotes(card), ...referee, ...revealed.map(([label, note]) => labelled(label, note))];
-}
-
-function asPlainText(card: Card): string {
-  const sides = card.players.map(({ id, name }) => [
+function asPlainText(title: string, open: OpenGame, account: Account): string {
+  const sideOf = (player: Player): string[] => [
     "",
-    name + (card.entries.get(`signed.${id}`) ? t(" (signé)", " (signed)") : ""),
-    ...figuresOf(id, card.sheet, card.result).flatMap(({ label, figure, decides }) =>
-      decides && !card.sheet.headline?.track ? labelled(label, figure) : [],
-    ),
-    ...talliesOf(id, card.sheet, card.result).flatMap(({ label, total, awards }) => [
-      labelled(label, String(total)),
-      ...awards.map(
+    player.name + (hasSigned(open, player) ? t(" (signé)", " (signed)") : ""),
+    ...(player.scores ?? []).flatMap((score) => [
+      labelled(score.label, writeNumber(score.value)),
+      ...awardsOf(account, player, score).map(
         ({ points, text, status, why }) =>
           `  ${signed(points)} ${text}${status === "capped" || status === "overridden" ? ` (${why})` : ""}`,
       ),
     ]),
-  ]);
-  return [`${card.title}, ${card.origin}`, card.result.verdict, ...notesOf(card), ...sides.flat()].join("\n");
+  ];
+  const heading = `${title}, ${originOf(open.saved).join(" · ")}`;
+  return [heading, verdictLine(account), ...notesOf(open, account), ...account.verdict.players.flatMap(sideOf)].join("\n");
 }
 
-function signature({ id, name, look }: Player, entries: Entries): HTMLElement {
-  const box = el("input", { type: "checkbox", checked: entries.get(`signed.${id}`) === true });
-  box.addEventListener("change", () => put(entries, `signed.${id}`, box.checked || null));
-  return el("label", { class: `flag ${look}` }, box, t(`${name} signe ce résultat`, `${name} signs this result`));
-}
-
-export function openCard(card: Card): void {
-  const { result, players, sheet, entries } = card;
-  const signatures = el("div", {}, ...players.map((player) => signature(player, entries)));
-  const desk = el("div", { class: "screen" });
-  const showDesk = async (): Promise<void> => {
-    const isSigned = (): boolean => players.every(({ id }) => entries.get(`signed.${id}`) === true);
-    const signed = isSigned();
-    const way = await wayToDesk(entries.game, card.control, result, signed);
-    if (signed !== isSigned()) return;
-    show(desk, ...way);
-    if (signed) desk.scrollIntoView({ block: "end" });
+function cardOf(title: string, open: OpenGame): Child {
+  const account = open.rules?.explain(open.game);
+  if (!account || !open.rules) return el("p", { class: "verdict" }, open.shown.verdict.text);
+  const { players, text, note } = account.verdict;
+  const signature = (player: Player): View => {
+    const sign = (signs: boolean): void => open.act({ do: "set", path: `signed.${player.id}`, value: signs || null });
+    const label = t(`${player.name} signe ce résultat`, `${player.name} signs this result`);
+    return tick(label, hasSigned(open, player), sign, { class: lookOf(player) });
   };
-  if (entries.get("event.id")) {
-    signatures.addEventListener("change", showDesk);
-    void showDesk();
-  }
-  openDialog(
-    card.title,
-    el("p", { class: "verdict" }, result.verdict),
-    ...[...notesOf(card), card.origin].map((note) => el("p", { class: "aside" }, note)),
-    totalsOf(players, sheet, result),
-    ...linesOf(players, sheet, result),
-    signatures,
-    desk,
+  const isSigned = players.every((player) => hasSigned(open, player));
+  return [
+    el("p", { class: "kicker club" }, document.querySelector(".brand")?.textContent),
+    el("p", { class: "verdict" }, text),
+    note && el("p", { class: "early" }, note),
+    [...notesOf(open, account), originOf(open.saved).join(" · ")].map((words) => aside(words)),
+    totalsOf(players),
+    linesOf(account),
+    el("div", { key: "signatures" }, players.map(signature)),
+    open.get("event") !== null && el("div", { class: "screen" }, wayToDesk(open.rules, open.game, isSigned)),
     actionRow(
-      copyButton(t("Copier le texte", "Copy the text"), () => asPlainText(card)),
+      copyButton(t("Copier le texte", "Copy the text"), () => asPlainText(title, open, account)),
       printButton(),
     ),
-  ).classList.add("result-card");
+  ];
 }
 
-/** A game can end with nothing to enter, but only its players can say so. */
-export function askIfPlayed(title: string, confirm: () => void): void {
-  const played = button(t("La partie a fini ainsi", "The game ended like this"), () => {
-    dialog.close();
-    confirm();
-  });
-  const dialog = openDialog(title, el("p", {}, `${notPlayed()}.`), actionRow(played));
+/** Goes on only with a game that has a result. One can end with nothing to enter, but only its players can say so. */
+export function withResult(title: string, open: OpenGame, use: () => void): void {
+  const { state, text } = open.shown.verdict;
+  if (!open.rules || state === "refused" || state === "secret") {
+    toast(open.rules ? text : t("Le calculateur n’est pas encore chargé.", "The calculator is not loaded yet."));
+    bringIntoView(document.querySelector(state === "secret" ? "[data-awaited]" : "score-sheet :is(.notices > *, .refusal)"));
+  } else if (state === "blank") {
+    const confirm = (close: () => void): void => {
+      close();
+      open.act({ do: "set", path: "played", value: true });
+      withResult(title, open, use);
+    };
+    const label = t("La partie a fini ainsi", "The game ended like this");
+    openDialog(title, (close) => [el("p", {}, `${text}.`), actionRow(button(label, () => confirm(close)))]);
+  } else use();
+}
+
+export function openCard(title: string, open: OpenGame): void {
+  withResult(title, open, () => openDialog(title, () => cardOf(title, open), "result-card"));
 }

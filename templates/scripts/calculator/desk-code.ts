@@ -1,43 +1,51 @@
-import { type Game, without, withoutSecrets } from "../game/game.ts";
-import { linkMark, linkTo } from "../game/link.ts";
-import type { Control, Result } from "../game/shapes_gen.ts";
+import type { Game } from "../game/game.ts";
+import { linkMark } from "../game/link.ts";
+import type { Rules } from "../game/rules.ts";
 import { pageURL } from "../lib/addresses.ts";
-import { copyButton } from "../lib/dialog.ts";
-import { type Child, el } from "../lib/dom.ts";
-import { actionRow } from "../lib/fields.ts";
+import { codeOf } from "../lib/codes.ts";
+import { copyButton, linkField } from "../lib/dialog.ts";
+import { actionRow, aside, linkButton } from "../lib/fields.ts";
+import { Later } from "../lib/later.ts";
 import { qrCode } from "../lib/qr.ts";
-import { type Json, valueAt, withValue } from "../lib/record.ts";
-import { messageOf, t } from "../lib/words.ts";
+import { fingerprint, valueAt } from "../lib/record.ts";
+import { type Child, el } from "../lib/view.ts";
+import { t } from "../lib/words.ts";
 import { tournaments } from "../tournament/tournaments.ts";
-import { abridgements } from "./share.ts";
 
-/** A laptop's camera reads a sparse code best, so objectives go by their holders. The phone's own score goes too, for the desk to check. */
-async function deskLink(game: Game, control: Record<string, Control>, { leaders, sides, ranking }: Result): Promise<string> {
-  const shortest = abridgements(withoutSecrets(game), control).at(-1) ?? game;
-  const scored = withValue(without(shortest, "signed", "played"), "event.scored", { leaders, sides, ...(ranking && { ranking }) } as Json);
-  const [, code] = (await linkTo(scored as Game)).split(linkMark);
-  return `${location.origin}${pageURL("event")}${linkMark}${code}`;
+const links = new Later<{ link: string; isHere: boolean }>();
+
+const seen = new WeakSet<Element>();
+
+function scrollToNewCode(place: HTMLElement): void {
+  const code = place.querySelector(".qr");
+  if (!code || seen.has(code)) return;
+  seen.add(code);
+  requestAnimationFrame(() => place.scrollIntoView({ block: "end" }));
 }
 
 /** Gives the way to the organiser's desk: a button when the desk is in this browser, and a code once all have signed. */
-export async function wayToDesk(game: Game, control: Record<string, Control>, result: Result, signed: boolean): Promise<Child[]> {
-  const link = await deskLink(game, control, result);
-  const isHere = tournaments.list().some(({ event }) => event.id === valueAt(game, "event.id"));
-  const record = isHere && el("a", { class: "button primary", href: link }, t("Enregistrer dans le tournoi", "Record in the tournament"));
-  if (!signed) {
-    const waiting = t(
-      "Le code pour l’organisateur apparaît quand les deux joueurs ont signé.",
-      "The code for the desk appears once both players have signed.",
-    );
-    return [record ? actionRow(record) : el("p", { class: "aside" }, waiting)];
-  }
-  return [
+export function wayToDesk(rules: Rules, game: Game, isSigned: boolean): Child {
+  const { value } = links.get(fingerprint({ ...game, signed: null }), async () => ({
+    link: `${location.origin}${pageURL("event")}${linkMark}${await codeOf(rules.forDesk(game))}`,
+    isHere: tournaments.list().some(({ event }) => event.id === valueAt(game, "event.id")),
+  }));
+  if (!value) return undefined;
+  const { link, isHere } = value;
+  const record = isHere && linkButton(t("Enregistrer dans le tournoi", "Record in the tournament"), link, { class: "button primary" });
+  const waiting = t(
+    "Le code pour l’organisateur apparaît quand les joueurs ont signé.",
+    "The code for the desk appears once the players have signed.",
+  );
+  if (!isSigned) return record ? actionRow(record) : aside(waiting);
+  return el(
+    "div",
+    { drawn: scrollToNewCode },
     el("p", {}, t("Montrez ce code à l’organisateur.", "Show this code at the desk.")),
-    await qrCode(link).catch(messageOf),
-    el("input", { readonly: true, value: link, "aria-label": t("Lien pour l’organisateur", "Link for the desk") }),
+    qrCode(link),
+    linkField(link, t("Lien pour l’organisateur", "Link for the desk")),
     actionRow(
       record,
       copyButton(t("Copier le lien", "Copy the link"), () => link),
     ),
-  ];
+  );
 }

@@ -1,45 +1,47 @@
-import { type Game, playerName, sidesInPlay } from "../game/game.ts";
-import type { Sheet } from "../game/shapes_gen.ts";
-import type { Change } from "../game/steps.ts";
-import { all, around } from "../lib/dom.ts";
-import type { Json } from "../lib/record.ts";
+import type { Answer } from "../game/rules.ts";
+import type { Action, Player, Position, Roster, Sheet } from "../game/shapes_gen.ts";
+import { type Json, same } from "../lib/record.ts";
+import { el, type View } from "../lib/view.ts";
+import type { Refusals } from "./refusals.ts";
 
-/** What a form shows and changes. Paths are the names of its controls. */
+/** What a game's controls are drawn from, and how they change it. Paths are the names of the controls. */
 export interface Entries {
+  sheet: Sheet;
+  players: Player[];
+  position: Position;
+  refusals: Refusals;
+  /** What the reader has opened or closed, by path. */
+  unfolded: Map<string, boolean>;
   get(path: string): Json;
-  /** Makes one undoable action. about is the control that it concerns. */
-  change(about: string, changes: Change[], typing?: boolean): void;
-}
-
-export interface Player {
-  id: string;
-  name: string;
-  /** The class that gives the side its colour and pattern. */
-  look: string;
-}
-
-export function playersOf(game: Game, sheet: Sheet): Player[] {
-  return sidesInPlay(game, sheet).map((side) => ({
-    id: side.id,
-    name: playerName(game, side),
-    look: `side-${sheet.sides.indexOf(side) + 1}`,
-  }));
+  roster(side: string): Answer<Roster>;
+  /** With joins, undo takes it back with the last action on the same control. */
+  act(action: Action, joins?: boolean): void;
 }
 
 export function put(entries: Entries, path: string, value: Json): void {
-  entries.change(path, [[path, value]]);
+  entries.act({ do: "set", path, value });
 }
 
-export function pathAround(element: Element): string {
-  return around(element, "[data-path]")?.dataset.path ?? "";
+let typedIn: EventTarget | null = null;
+addEventListener("focusout", () => {
+  typedIn = null;
+});
+
+/** Reports whether the field that has the cursor was already typed in, as its keystrokes make one action. */
+export function isStillTyping(): boolean {
+  const goesOn = typedIn === document.activeElement;
+  typedIn = document.activeElement;
+  return goesOn;
 }
 
-/** Finds the control or group that a path, or the nearest path above it, names. The round on screen comes first. */
-export function placeOf(root: Element, path: string): HTMLElement | null {
-  for (const keys = path.split("."); keys.length; keys.pop()) {
-    const name = CSS.escape(keys.join("."));
-    const found = all(`[data-path="${name}"], [name="${name}"], [data-group="${name}"]:not([data-aid] *)`, root);
-    if (found.length) return found.find((place) => !place.closest("[hidden]")) ?? found[0] ?? null;
-  }
-  return null;
+export function type(entries: Entries, path: string, value: Json): void {
+  if (!same(entries.get(path), value)) entries.act({ do: "set", path, value }, isStillTyping());
 }
+
+/** The class that gives a side its colour and pattern. */
+export const lookOf = (player: Player | undefined): string => (player ? `side-${player.number}` : "");
+
+export const nameOf = ({ id, name }: Player): View => el("span", { "data-name": id }, name);
+
+export const playerOf = ({ players }: Pick<Entries, "players">, side: string | undefined): Player | undefined =>
+  players.find(({ id }) => id === side);

@@ -1,92 +1,90 @@
-import type { ArmyRules, Control, Troop } from "../game/shapes_gen.ts";
-import { all, button, type Child, copyOf, el, one, redraw, setText } from "../lib/dom.ts";
-import { actionRow } from "../lib/fields.ts";
-import { asList, asText, isObject, type JsonObject, valueAt } from "../lib/record.ts";
-import { labelled, t } from "../lib/words.ts";
-import { type Entries, type Player, put } from "./entries.ts";
+import type { Contest, Fact, Player, Troop } from "../game/shapes_gen.ts";
+import { actionRow, button, choice, type Options } from "../lib/fields.ts";
+import { asList, asText } from "../lib/record.ts";
+import { redraw } from "../lib/screen.ts";
+import { type Child, el, type View } from "../lib/view.ts";
+import { labelled, say, t, writeNumber } from "../lib/words.ts";
+import { type Entries, lookOf, playerOf, put } from "./entries.ts";
+import { foldOf } from "./refusals.ts";
+import { flag, numberInput, select } from "./widgets.ts";
 
-export interface PlayerWithArmy extends Player {
-  troops: Troop[];
+const listAt = (path: string): Element | null => document.querySelector(`[data-fighters="${CSS.escape(path)}"]`);
+
+function traits(entries: Entries, fighter: string, facts: Fact[]): View {
+  const trait = (fact: Fact): View => {
+    const entry = { fact, path: `${fighter}.${fact.id}`, spoken: say(fact.label) };
+    if (fact.kind === "flag") return flag(entries, entry, entry.spoken);
+    if (fact.choices || fact.allowed) return el("label", { class: "long" }, entry.spoken, select(entries, entry));
+    const usual = fact.default ? writeNumber(fact.default) : "";
+    return el("label", {}, entry.spoken, numberInput(entries, entry, usual, { placeholder: usual || "0" }));
+  };
+  const refusals = facts.map(({ id }) => id);
+  return el(
+    "div",
+    { class: "traits" },
+    facts.map(trait),
+    refusals.map((id) => entries.refusals.take(entries, `${fighter}.${id}`)),
+  );
 }
 
-/** The fighters at one objective. The form ties their controls to the record. */
-export class FighterList {
-  readonly path: string;
-  private readonly rows: HTMLElement;
-  private readonly adders = actionRow();
-  private readonly lastHolder = el("label");
-  private readonly verdict = el("output");
+function fighterRow(entries: Entries, objective: string, rank: number, { fighter: { facts = [] } }: Contest): View {
+  const path = `${objective}.fighters.${rank}`;
+  const player = playerOf(entries, asText(entries.get(`${path}.side`)).toLowerCase());
+  const leftOut = entries.position.control[objective]?.left_out.find(({ fighter }) => fighter === rank);
+  const [state, always] = [facts.filter(({ folded }) => folded), facts.filter(({ folded }) => !folded)];
+  const summary = state.slice(0, 2).map(({ label }) => say(label));
+  const remove = (): void => {
+    listAt(objective)?.querySelector<HTMLElement>("[data-add]")?.focus({ preventScroll: true });
+    entries.act({ do: "remove", path });
+  };
+  return el(
+    "li",
+    { class: `fighter ${lookOf(player)}` },
+    el("p", { class: "owner" }, [player?.name, asText(entries.get(`${path}.name`))].filter(Boolean).join(" · ")),
+    button("×", remove, { "data-do": "remove", "aria-label": t("Retirer ce combattant", "Remove this fighter") }),
+    traits(entries, path, always),
+    state.length > 0 && foldOf(entries, `${summary.join(", ")}…`, { class: undefined }, () => traits(entries, path, state)),
+    el("p", { class: "left-out" }, leftOut && labelled(t("Ne compte pas", "Does not count"), leftOut.why)),
+    entries.refusals.take(entries, path),
+  );
+}
 
-  constructor(
-    readonly place: HTMLElement,
-    private readonly row: HTMLTemplateElement,
-    private readonly entries: Entries,
-    private readonly army: ArmyRules | null | undefined,
-  ) {
-    this.path = place.dataset.fighters ?? "";
-    this.rows = el("ol", { "data-rows": `${this.path}.fighters` });
-    place.replaceChildren(this.adders, this.rows, this.lastHolder, this.verdict);
-  }
+function adders(entries: Entries, path: string, player: Player): View[] {
+  const { id: side, name } = player;
+  const troops = entries.roster(side).troops ?? [];
+  const addAnyone = (): void => {
+    entries.act({ do: "place", path, side });
+    redraw(() => listAt(path)?.querySelector<HTMLElement>("li:last-child input")?.focus());
+  };
+  const adder = (troop: Troop, index: number): View => {
+    const placed = entries.position.placed[`${side} ${troop.name}`] ?? 0;
+    const number = troops.reduce((sum, other) => sum + (other.name === troop.name ? other.number : 0), 0);
+    const label = [`+ ${troop.name}`, el("small", {}, `\u00a0${placed}/${number}`)];
+    const attributes = { class: lookOf(player), "data-troop": `${side} ${troop.name}`, "data-repeats": true };
+    return button(label, () => entries.act({ do: "place", path, side, troop: troop.name, index }), attributes);
+  };
+  return [button(`+ ${name}`, addAnyone, { class: lookOf(player), "data-add": true }), ...troops.map(adder)];
+}
 
-  show(players: PlayerWithArmy[], control: Control | undefined): void {
-    const fighters = asList(this.entries.get(`${this.path}.fighters`));
-    while (this.rows.children.length > fighters.length) this.rows.lastElementChild?.remove();
-    while (this.rows.children.length < fighters.length) this.addRow();
-    for (const [i, row] of all(".fighter", this.rows).entries()) {
-      const field = (key: string): string => asText(valueAt(fighters, `${i}.${key}`));
-      const player = players.find(({ id }) => id === field("side").toLowerCase());
-      const leftOut = control?.left_out.find(({ fighter }) => fighter === i);
-      row.className = `fighter ${player?.look ?? ""}`;
-      setText(one(".owner", row), [player?.name, field("name")].filter(Boolean).join(" · "));
-      setText(one(".left-out", row), leftOut ? labelled(t("Ne compte pas", "Does not count"), leftOut.why) : "");
-    }
-    redraw(this.adders, players, () => players.flatMap((player) => this.addersOf(player)));
-    for (const adder of all<HTMLButtonElement>("[data-troop]", this.adders)) {
-      const placed = fighters.filter((fighter) => `${valueAt(fighter, "side")} ${valueAt(fighter, "name")}` === adder.dataset.troop);
-      setText(one("small", adder), `\u00a0${placed.length}/${adder.dataset.number}`);
-    }
-    if ("remember" in this.row.dataset) redraw(this.lastHolder, players, () => this.lastHolderOf(players));
-    setText(this.verdict, control?.why ?? "");
-  }
+function lastHolder(entries: Entries, objective: string): View {
+  const { round, turn } = entries.position;
+  const path = `${objective}.holder`;
+  const usual = round > 1 || turn > 1 ? t("Comme avant", "As before") : t("Comme au départ", "As at the start");
+  const options: Options = [["", usual], ...entries.players.map(({ id, name }): Options[0] => [id, name])];
+  const own = choice(options, asText(entries.get(path)).toLowerCase(), (side) => put(entries, path, side || null), { name: path });
+  return el("label", {}, t("Dernier détenteur", "Last holder"), own);
+}
 
-  private addRow(): void {
-    const row = copyOf(this.row);
-    for (const control of all<HTMLInputElement>("[data-key]", row))
-      control.name = `${this.path}.fighters.${this.rows.children.length}.${control.dataset.key}`;
-    this.rows.append(row);
-  }
-
-  private add(fighter: JsonObject): void {
-    const entry = this.entries.get(this.path);
-    const holder: JsonObject = typeof entry === "string" && entry && "remember" in this.row.dataset ? { holder: entry } : {};
-    const fighters = [...asList(valueAt(entry, "fighters")), fighter];
-    put(this.entries, this.path, { ...(isObject(entry) ? entry : holder), fighters });
-  }
-
-  private lastHolderOf(players: Player[]): Child[] {
-    const options = players.map(({ id, name }) => el("option", { value: id }, name));
-    const usual =
-      /^\w+\.[1-9]/.test(this.path) && this.place.closest(".round-entries")
-        ? t("Au tour d’avant", "As last round")
-        : t("Personne", "Nobody");
-    return [
-      t("Dernier détenteur", "Last holder"),
-      el("select", { name: `${this.path}.holder` }, el("option", { value: "" }, usual), ...options),
-    ];
-  }
-
-  private addersOf({ id, name, look, troops }: PlayerWithArmy): HTMLElement[] {
-    const plain = (): void => {
-      this.add({ side: id });
-      this.rows.lastElementChild?.querySelector("input")?.focus();
-    };
-    const { cost_fact: cost, weight_fact: weight } = this.army ?? {};
-    const known = troops.map(({ name, pa, power, number }) => {
-      const add = (): void => this.add({ side: id, name, ...(cost && { [cost]: pa }), ...(weight && power !== 1 && { [weight]: power }) });
-      const adder = button(`+ ${name}`, add, { class: look, "data-troop": `${id} ${name}`, "data-number": number, "data-repeats": true });
-      adder.append(el("small"));
-      return adder;
-    });
-    return [button(`+ ${name}`, plain, { class: look, "data-add": true }), ...known];
-  }
+/** The fighters at one objective, and who holds it for that. */
+export function fighterList(entries: Entries, path: string, contest: Contest): Child {
+  return [
+    actionRow(entries.players.map((player) => adders(entries, path, player))),
+    el(
+      "ol",
+      {},
+      asList(entries.get(`${path}.fighters`)).map((_, rank) => fighterRow(entries, path, rank, contest)),
+    ),
+    contest.remember && lastHolder(entries, path),
+    el("output", {}, entries.position.control[path]?.why),
+  ];
 }

@@ -1,165 +1,98 @@
-import type { Position } from "../game/shapes_gen.ts";
-import { all, around, onActions, one, setAttribute, setChecked, setHidden, setText } from "../lib/dom.ts";
-import { asList, asText, type Json, same } from "../lib/record.ts";
-import { writeNumber } from "../lib/words.ts";
-import { type Entries, pathAround, put } from "./entries.ts";
+import type { Fact, Opening } from "../game/shapes_gen.ts";
+import { actionRow, button, fold, isOpened } from "../lib/fields.ts";
+import { type Child, el, type View } from "../lib/view.ts";
+import { t } from "../lib/words.ts";
+import { aids } from "./aids.ts";
+import { keepAwake } from "./awake.ts";
+import { openCard } from "./card.ts";
+import { lastingQuestions } from "./decks.ts";
+import type { Entries } from "./entries.ts";
+import { type Asked, askedAt, factGroups } from "./facts.ts";
+import { hands } from "./hands.ts";
+import { linesOf } from "./lines.ts";
+import { missionFold } from "./mission.ts";
+import type { OpenGame } from "./open-game.ts";
+import { playersFold, seats } from "./players.ts";
+import { refereeFold } from "./referee.ts";
+import { foldOf } from "./refusals.ts";
+import { duringFold, reminders, roundSection } from "./rounds.ts";
+import { secrets } from "./secrets.ts";
+import { openShare } from "./share.ts";
+import { campaignLink, playOnButton, storyNews } from "./story.ts";
 
-type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+type Place = "opening" | "round" | "resources" | "plain" | "folded" | "ranked";
 
-export const controls = "[name], [data-mirror]";
-
-const pathOf = (control: Control): string => control.name || (control.dataset.mirror ?? "");
-
-const isTicked = (control: Control): control is HTMLInputElement => control.type === "radio" || control.type === "checkbox";
-
-function defaultOf(control: Control): string {
-  return control instanceof HTMLSelectElement
-    ? (control.querySelector<HTMLOptionElement>("[selected]")?.value ?? control.options[0]?.value ?? "")
-    : control.defaultValue;
+function placeOf(fact: Fact): Place {
+  if (fact.per_round || fact.by_round) return "round";
+  if (fact.resource) return "resources";
+  if (fact.losses && !fact.scores) return "ranked";
+  if (fact.folded) return "folded";
+  return fact.opens ? "opening" : "plain";
 }
 
-/** Anything but a plain number stays as it was typed, for the rules to read ("3,7") or refuse. */
-function read(control: Control): Json {
-  if (isTicked(control) && control.type === "checkbox") return control.checked === control.defaultChecked ? null : control.checked;
-  const typed = control.value.trim();
-  if (!typed) return null;
-  return "number" in control.dataset && Number.isFinite(+typed) && String(+typed) === typed ? +typed : control.value;
+function inPlay(entries: Entries, open: OpenGame, at: (place: Place) => Asked[]): Child {
+  const { sheet, position } = entries;
+  const tools = (): Child => [secrets(entries), aids(entries, open.rules)];
+  const resources = (): Child => factGroups(entries, at("resources"));
+  if (position.by_round) return [roundSection(entries, at("round"), open.play?.result, resources(), tools()), keepAwake()];
+  if (!sheet.scored && !sheet.reminders) return [resources(), tools()];
+  return duringFold(entries, () => [resources(), reminders(entries), tools(), keepAwake()]);
 }
 
-function write(control: Control, value: Json): void {
-  const id = asText(value).trim().toLowerCase();
-  if (isTicked(control)) {
-    const ticked = value === null ? control.defaultChecked : value === true;
-    setChecked(control, control.type === "radio" ? control.value === id : ticked);
-    return;
-  }
-  let text = value === null ? defaultOf(control) : asText(value);
-  if (control instanceof HTMLSelectElement) text = [...control.options].find((option) => option.value.toLowerCase() === id)?.value ?? text;
-  else if (typeof value === "number") text = writeNumber(value);
-  if (control.value !== text) control.value = text;
+/** The explanation takes more time than the score, so it is asked for only while its fold is open. */
+function explained(entries: Entries, open: OpenGame, ranked: Asked[]): Child {
+  const { sheet, unfolded } = entries;
+  const isWanted = unfolded.get("ranking") || unfolded.get("lines");
+  const account = isWanted ? open.rules?.explain(open.game) : undefined;
+  const isPlayed = account !== undefined && account.verdict.state !== "blank";
+  const follow = (name: string) => (event: Event) => unfolded.set(name, isOpened(event));
+  const tournament = { class: "fold ranked", open: entries.get("event") !== null, ontoggle: follow("ranking") };
+  const ranking = el("div", { "data-ranking": true }, isPlayed && account.ranking.map((line) => el("p", {}, line)));
+  const lines = el(
+    "div",
+    { "data-lines": true },
+    account && unfolded.get("lines") && [linesOf(account), isPlayed && el("p", {}, account.result.why)],
+  );
+  return [
+    (ranked.length > 0 || sheet.ranking !== undefined) &&
+      foldOf(entries, t("En tournoi", "In a tournament"), tournament, () => [factGroups(entries, ranked), ranking]),
+    sheet.scored && fold(t("Détail des points", "Points, line by line"), { ontoggle: follow("lines") }, lines),
+  ];
 }
 
-/** Ties every named control below root to the entry of the same path. */
-export class Form {
-  /** The field being typed in: it is left as it is, and its keystrokes make one action. */
-  private typing: Control | null = null;
-  private hidden: string[] = [];
+function buttons(open: OpenGame, { title, next }: Opening): View {
+  const { rules, sheet, isPreview } = open;
+  const share = (): unknown => rules && openShare(title, rules, open.game);
+  return actionRow(
+    campaignLink(open),
+    sheet.scored && button(t("Résultat", "Result card"), () => openCard(title, open), { class: "primary", "data-do": "card" }),
+    sheet.scored && !isPreview && button(t("Partager", "Share"), share, { "data-do": "share", disabled: !rules }),
+    next && !isPreview && playOnButton(title, open, next),
+    button(t("Nouvelle partie", "New game"), () => open.restart(), { "data-do": "new" }),
+  );
+}
 
-  constructor(
-    private readonly root: HTMLElement,
-    private readonly entries: Entries,
-  ) {
-    root.addEventListener("input", ({ target }) => this.take(target));
-    root.addEventListener("change", ({ target }) => this.take(target));
-    root.addEventListener("submit", (event) => event.preventDefault());
-    root.addEventListener("focusout", ({ target }) => {
-      if (target !== this.typing || !this.typing) return;
-      write(this.typing, entries.get(pathOf(this.typing)));
-      this.typing = null;
-    });
-    onActions(root, {
-      less: (source) => this.step(source, -1),
-      more: (source) => this.step(source, 1),
-      now: (source) => this.setToRound(source),
-      remove: (source) => this.removeEntry(source),
-    });
-  }
-
-  /** Gives what was entered before the script arrived. */
-  early(): [string, Json][] {
-    const touched = (control: Control): boolean =>
-      isTicked(control)
-        ? control.checked !== control.defaultChecked && (control.checked || control.type === "checkbox")
-        : control.value !== defaultOf(control);
-    return all<Control>(controls, this.root)
-      .filter(touched)
-      .map((control) => [pathOf(control), read(control)]);
-  }
-
-  show({ lengths = {}, hidden = [], bounds = {} }: Partial<Position> = {}): void {
-    this.hide(hidden);
-    for (const [path, [min, max]] of Object.entries(bounds)) {
-      for (const stepper of all(`[data-path="${CSS.escape(path)}"] .stepper`, this.root)) {
-        setAttribute(stepper, "data-min", String(min));
-        setAttribute(stepper, "data-max", String(max));
-      }
-    }
-    for (const list of all("[data-list]", this.root)) this.fitList(list, lengths);
-    for (const control of all<Control>(controls, this.root)) {
-      const value = this.entries.get(pathOf(control));
-      if (control !== this.typing || !same(read(control), value)) write(control, value);
-    }
-    for (const now of all("[data-do=now]", this.root)) {
-      // A round that is already noted is corrected with its own buttons, never by a stray tap.
-      const noted = !now.previousElementSibling?.matches("[data-list]") && Boolean(this.entries.get(pathAround(now)));
-      setHidden(now, !this.round() || noted);
-    }
-  }
-
-  /** A fact goes altogether once all its fields are hidden. */
-  private hide(paths: string[]): void {
-    if (same(paths, this.hidden)) return;
-    this.hidden = paths;
-    for (const field of all("[data-group] .field", this.root)) setHidden(field, paths.includes(field.dataset.path ?? ""));
-    for (const group of all("[data-group], [data-group] > .row", this.root)) setHidden(group, !group.querySelector(".field:not([hidden])"));
-  }
-
-  private take(target: EventTarget | null): void {
-    const control = around<Control>(target, controls);
-    if (!control || (isTicked(control) && control.type === "radio" && !control.checked)) return;
-    const again = this.typing === control;
-    this.typing = isTicked(control) || control instanceof HTMLSelectElement ? null : control;
-    this.entries.change(pathOf(control), [[pathOf(control), read(control)]], again);
-  }
-
-  private round(): number {
-    return Number(this.entries.get("round")) || 0;
-  }
-
-  private step(source: HTMLElement, direction: 1 | -1): void {
-    const stepper = source.parentElement ?? source;
-    const field = one<HTMLInputElement>("input", stepper);
-    const { min = "0", max = "0", step = "1", round } = stepper.dataset;
-    const now = Number(asText(this.entries.get(pathOf(field)) ?? field.defaultValue).replace(",", ".")) || 0;
-    // Steps land on multiples, so that an army of 1 PA goes to 100 and not 101.
-    const steps = direction > 0 ? Math.floor(now / +step + 1e-9) + 1 : Math.ceil(now / +step - 1e-9) - 1;
-    const next = round !== undefined && !now && direction > 0 ? this.round() || 1 : Number((steps * +step).toFixed(6));
-    this.typing = null;
-    put(this.entries, pathOf(field), Math.min(Math.max(next, +min), +max));
-  }
-
-  private setToRound(source: HTMLElement): void {
-    const path = pathAround(source);
-    const isList = source.previousElementSibling?.matches("[data-list]");
-    put(this.entries, path, isList ? [...asList(this.entries.get(path)), this.round()] : this.round());
-  }
-
-  private removeEntry(source: HTMLElement): void {
-    const row = source.closest("li");
-    const path = row?.parentElement?.dataset.list ?? row?.parentElement?.dataset.rows;
-    if (!row?.parentElement || !path) return;
-    const at = [...row.parentElement.children].indexOf(row);
-    around(row, "fieldset, form")?.querySelector<HTMLElement>("[data-add], li:first-child [data-do=more]")?.focus({ preventScroll: true });
-    put(
-      this.entries,
-      path,
-      asList(this.entries.get(path)).filter((_, i) => i !== at),
-    );
-  }
-
-  /** An open list always ends with an empty row, to add to. */
-  private fitList(list: HTMLElement, lengths: Record<string, number>): void {
-    const path = list.dataset.list ?? "";
-    const filled = asList(this.entries.get(path)).length;
-    const fixed = "fixed" in list.dataset;
-    const length = Math.max(1, fixed ? Math.max(filled, lengths[path.split(".")[0] ?? ""] ?? list.children.length) : filled + 1);
-    while (list.children.length > length && !list.lastElementChild?.contains(this.typing)) list.lastElementChild?.remove();
-    while (list.children.length < length) list.append(one("li", list).cloneNode(true));
-    for (const [i, row] of all("li", list).entries()) {
-      const field = one<HTMLInputElement>("input", row);
-      field.name = `${path}.${i}`;
-      field.setAttribute("aria-label", `${list.dataset.label} ${i + 1}`);
-      setText(one("[data-rank]", row), String(i + 1));
-    }
-  }
+/** All that a scenario asks, in the order of a game. */
+export function gameForm(entries: Entries, open: OpenGame, page: Opening): View {
+  const asked = [...askedAt("", entries.sheet.facts), ...lastingQuestions(entries)];
+  const at = (place: Place): Asked[] => asked.filter(({ fact }) => placeOf(fact) === place);
+  const controls = [
+    seats(entries),
+    missionFold(entries, !open.isPreview),
+    factGroups(entries, at("opening")),
+    hands(entries, false),
+    inPlay(entries, open, at),
+    factGroups(entries, at("plain")),
+    at("folded").length > 0 && foldOf(entries, t("Plus de détails", "More detail"), {}, () => factGroups(entries, at("folded"))),
+    explained(entries, open, at("ranked")),
+    entries.sheet.scored && [playersFold(entries, open.saved.id), refereeFold(entries, open.play?.refusal !== undefined)],
+  ];
+  return el(
+    "form",
+    { novalidate: true, autocomplete: "off", onsubmit: (event) => event.preventDefault() },
+    el("h2", {}, t("Calculateur", "Calculator")),
+    el("div", { class: "notices", role: "alert" }, storyNews(open), entries.refusals.notices(entries)),
+    controls,
+    buttons(open, page),
+  );
 }

@@ -1,63 +1,54 @@
-import type { Award, Result, Sheet } from "../game/shapes_gen.ts";
-import { el } from "../lib/dom.ts";
-import { say, writeNumber } from "../lib/words.ts";
-import type { Player } from "./entries.ts";
+import type { Account, Award, Player, Score } from "../game/shapes_gen.ts";
+import { type Child, el, type View } from "../lib/view.ts";
+import { writeNumber } from "../lib/words.ts";
+import { lookOf, nameOf } from "./entries.ts";
 
 export function signed(points: number): string {
   return points > 0 ? `+${points}` : String(points).replace("-", "−");
 }
 
-export interface Tally {
-  label: string;
-  total: number;
-  awards: Award[];
+export function awardsOf({ result }: Account, { id }: Player, { track }: Score): Award[] {
+  return result.lines.filter((award) => award.side === id && award.track === track);
 }
 
-export function talliesOf(side: string, sheet: Sheet, result: Result): Tally[] {
-  return (sheet.tracks ?? []).map(({ id, label }) => ({
-    label: say(label),
-    total: result.sides[side]?.[id] ?? 0,
-    awards: result.lines.filter((award) => award.side === side && award.track === id),
-  }));
-}
-
-/** Gives a side's figure that decides the game, if one does, then its other totals. */
-export function figuresOf(side: string, sheet: Sheet, result: Result): { label: string; figure: string; decides: boolean }[] {
-  const { headline, tracks = [] } = sheet;
-  const minor = tracks.filter(({ id }) => id !== headline?.track);
-  return [
-    ...(headline ? [{ label: say(headline.label), figure: writeNumber(result.headline?.[side] ?? 0), decides: true }] : []),
-    ...minor.map(({ id, label }) => ({ label: say(label), figure: String(result.sides[side]?.[id] ?? 0), decides: false })),
-  ];
-}
-
-export function totalsOf(players: Player[], sheet: Sheet, result: Result): HTMLElement {
-  const sideOf = ({ id, name, look }: Player): HTMLElement => {
-    const figures = figuresOf(id, sheet, result).map(({ label, figure, decides }) =>
-      el("span", { class: decides && "headline" }, el("b", {}, figure), ` ${label} `),
+/** With isHooked, the figures carry the attributes that scripts read. */
+export function totalsOf(players: Player[], isHooked: boolean = false): Child {
+  const sideOf = (player: Player): View => {
+    const figure = ({ track, label, value, decides }: Score): View => {
+      const hooks = isHooked ? { "data-score": track !== "" && `${player.id}.${track}`, "data-headline": decides && player.id } : {};
+      return el("span", { class: decides && "headline" }, el("b", hooks, Number.isNaN(value) ? "–" : writeNumber(value)), ` ${label} `);
+    };
+    const figures = el("span", { class: "figures" }, player.scores?.map(figure));
+    return el(
+      "p",
+      { class: lookOf(player), "data-side": player.id },
+      nameOf(player),
+      player.team && el("i", {}, player.team),
+      " ",
+      figures,
     );
-    return el("p", { class: look }, el("span", { "data-name": true }, name), el("span", { class: "figures" }, ...figures));
   };
-  return el("div", { class: "totals" }, ...players.map(sideOf));
+  return players.some(({ scores }) => scores?.length) && el("div", { class: `totals sides-${players.length}` }, players.map(sideOf));
 }
 
 /** Gives a table for each side, with every point won or denied and the reason. */
-export function linesOf(players: Player[], sheet: Sheet, result: Result): HTMLElement[] {
-  const row = ({ status, text, why, points }: Award): HTMLElement =>
+export function linesOf(account: Account): View[] {
+  const row = ({ status, text, why, points }: Award): View =>
     el("tr", { class: status }, el("td", {}, text, el("small", {}, why)), el("td", {}, signed(points)));
-  return (sheet.tracks ? players : []).map(({ id, name, look }) =>
-    el(
-      "table",
-      { class: `lines ${look}` },
-      el("caption", { class: "owner" }, name),
-      ...talliesOf(id, sheet, result).map(({ label, total, awards }) =>
-        el(
-          "tbody",
-          {},
-          ...awards.map(row),
-          el("tr", { class: "total" }, el("th", { scope: "row" }, `Total · ${label}`), el("td", {}, String(total))),
-        ),
-      ),
-    ),
-  );
+  const tally = (player: Player, score: Score): View => {
+    const total = el(
+      "tr",
+      { class: "total" },
+      el("th", { scope: "row" }, `Total · ${score.label}`),
+      el("td", {}, writeNumber(score.value)),
+    );
+    return el("tbody", {}, awardsOf(account, player, score).map(row), total);
+  };
+  return account.verdict.players.flatMap((player) => {
+    // A sum comes after its parts.
+    const tracks = (player.scores ?? []).filter(({ track }) => track);
+    const isSum = (score: Score): number => Number(!awardsOf(account, player, score).length);
+    const tallies = tracks.toSorted((a, b) => isSum(a) - isSum(b)).map((score) => tally(player, score));
+    return tallies.length ? el("table", { class: `lines ${lookOf(player)}` }, el("caption", { class: "owner" }, player.name), tallies) : [];
+  });
 }

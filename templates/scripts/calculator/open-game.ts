@@ -1,45 +1,40 @@
-import { type Game, isFor, keysAt, newGame, without } from "../game/game.ts";
-import { currentID, games, isPlayed, makeCurrent, newSavedGame, receive, type SavedGame, type Summary } from "../game/games.ts";
+import { carryForward } from "../game/acts.ts";
+import { type Game, inRecord, isFor, newGame } from "../game/game.ts";
+import { currentID, games, makeCurrent, newSavedGame, receive, type SavedGame, type Shown } from "../game/games.ts";
 import { linkMark, readLink } from "../game/link.ts";
-import type { Sheet } from "../game/shapes_gen.ts";
-import { type Change, takeStep, withStep } from "../game/steps.ts";
-import { button } from "../lib/dom.ts";
+import { settled, withAction, withShown, withTravel } from "../game/playing.ts";
+import { Rules } from "../game/rules.ts";
+import type { Action, Opening, Play, Sheet } from "../game/shapes_gen.ts";
+import type { Direction } from "../game/steps.ts";
+import { button, retryButton } from "../lib/fields.ts";
 import { toast, toasts } from "../lib/notices.ts";
 import { type Json, same, valueAt } from "../lib/record.ts";
+import { redraw } from "../lib/screen.ts";
 import { onStorage } from "../lib/storage.ts";
 import { messageOf, t } from "../lib/words.ts";
-import { Opened } from "../store/opened.ts";
-import { editsOf, inRecord, withOverridesMoved } from "./edits.ts";
-import type { Entries } from "./entries.ts";
+import { type Edit, Opened } from "../store/opened.ts";
+import { beforeRules, withWaiting } from "./early.ts";
 import { blankGame, currentGame, openingGame, pinAddress, pinnedID, storedGame } from "./opening.ts";
+import { keepTried, triedGame } from "./tried.ts";
 
-/** The game tried in the playground's preview, which outlives each new version of the sheet. */
-let tried: Opened<SavedGame> | undefined;
-
-export function forgetTriedGame(): void {
-  tried = undefined;
-}
-
-function stillTried(sheet: Sheet): Game {
-  const game = { ...(tried?.saved.game ?? newGame("")), scenario: sheet.id };
-  const gone = keysAt(game, "facts").filter((id) => !sheet.facts?.some((fact) => fact.id === id));
-  return without(game, "overrides", "override_lines", ...gone.map((id) => `facts.${id}`));
-}
-
-/** The game that a calculator shows. */
-export class OpenGame implements Entries {
+/** The game that a calculator shows. Taps are saved from the first moment, and scored once the rules have arrived. */
+export class OpenGame {
+  rules: Rules | undefined;
+  hasFailed = false;
+  hasActed = false;
+  /** Ends once the acts that follow this one have heard of its last change. */
+  carried: Promise<void> | undefined;
   private opened: Opened<SavedGame>;
   /** The current game when this one was opened. A blank tab joins only a later one. */
   private passedOver: string | undefined;
 
   constructor(
-    private readonly sheet: Sheet,
-    private readonly preview: boolean,
-    private readonly changed: () => void,
+    readonly sheet: Sheet,
+    private readonly page: Opening,
+    readonly isPreview: boolean,
   ) {
-    this.opened = this.open(preview ? newSavedGame(stillTried(sheet)) : openingGame(sheet));
+    this.opened = this.open(isPreview ? newSavedGame(triedGame(sheet)) : openingGame(sheet));
     this.passedOver = currentID(sheet);
-    if (preview) tried = this.opened;
   }
 
   get saved(): SavedGame {
@@ -50,51 +45,60 @@ export class OpenGame implements Entries {
     return this.saved.game;
   }
 
-  get isPlayed(): boolean {
-    return isPlayed(this.saved, this.sheet);
+  get play(): Play | undefined {
+    return this.rules?.play(this.game);
+  }
+
+  get shown(): Shown {
+    return this.rules ? (withShown(this.saved, this.rules).shown as Shown) : beforeRules(this.saved, this.page.blank);
   }
 
   /** Nothing was entered, here or by a link. */
   get isBlank(): boolean {
-    return !this.saved.undo.length && Object.keys(this.game).every((key) => key === "version" || key === "scenario");
+    const { undo, waiting } = this.saved;
+    return !undo.length && !waiting && Object.keys(this.game).every((key) => key === "version" || key === "scenario");
   }
 
   get(path: string): Json {
-    return valueAt(this.game, inRecord(path, this.sheet));
+    return valueAt(this.saved.waiting ? withWaiting(this.saved, this.sheet) : this.game, inRecord(path, this.sheet));
   }
 
-  change(about: string, changes: Change[], typing: boolean = false): void {
+  async load(): Promise<void> {
+    toasts.clear("rules");
+    try {
+      this.rules = await Rules.load(this.sheet);
+      this.hasFailed = false;
+      this.settle();
+    } catch {
+      [this.rules, this.hasFailed] = [undefined, true];
+      const message = t(
+        "Le calculateur n’a pas pu se charger. Vos saisies sont gardées.",
+        "The calculator could not be loaded. Your entries are kept.",
+      );
+      const again = retryButton(() => this.load());
+      toasts.warn("rules", message, again, toasts.closer("rules"));
+    }
+  }
+
+  act(given: Action, joins: boolean = false): void {
     this.followOtherTabs();
-    const { record, back } = takeStep(this.game, { about, changes: editsOf(changes, this.game, this.sheet) });
-    if (!back.changes.length) return;
-    if (this.game.signed && !record.signed && !about.startsWith("signed"))
+    const { rules, game: before } = this;
+    // The game's id fixes its shuffle, so that undo, a reload or another tab draws the same cards.
+    const action = given.do === "draw" || given.do === "redraw" ? { ...given, seed: this.saved.id } : given;
+    const wait = (saved: SavedGame): SavedGame => ({ ...saved, waiting: [...(saved.waiting ?? []), action], updated: Date.now() });
+    this.change(rules ? (saved) => withAction(saved.waiting ? settled(saved, rules) : saved, rules, action, joins) : wait);
+    if (before.signed && !this.game.signed && !action.path?.startsWith("signed"))
       toast(t("Le résultat a changé : il faut le signer de nouveau.", "The result has changed: it must be signed again."));
-    this.play(about, { game: record, undo: withStep(this.saved.undo, back, typing), redo: [] });
   }
 
-  /** Undoes or redoes an action, and gives the control that it was about. */
-  travel(direction: "undo" | "redo"): string | undefined {
-    this.opened.catchUp();
-    const step = this.saved[direction].at(-1);
-    if (!step) return undefined;
-    const other = direction === "undo" ? "redo" : "undo";
-    const { record, back } = takeStep(this.game, step);
-    this.play(step.about, { game: record, [direction]: this.saved[direction].slice(0, -1), [other]: [...this.saved[other], back] });
-    return step.about;
+  travel(direction: Direction): void {
+    const { rules } = this;
+    if (rules) this.change((saved) => withTravel(saved, rules, direction));
   }
 
-  /** Notes what follows from the game as it stands. */
+  /** Notes what is not part of the game itself. */
   note(changes: Partial<SavedGame>): void {
-    if (!same({ ...this.saved, ...changes }, this.saved)) this.opened.note(changes);
-  }
-
-  /** Ties each override to its line, wherever an edit of the scenario has put it. Reports whether the record changed. */
-  followLines(moved: Record<string, string>): boolean {
-    const game = withOverridesMoved(this.game, moved, this.sheet);
-    if (!game) return false;
-    // Steps name lines by their old ranks.
-    this.opened.note(same(game.overrides, this.game.overrides) ? { game } : { game, undo: [], redo: [] });
-    return true;
+    this.opened.note((saved) => ({ ...saved, ...changes }));
   }
 
   restart(): void {
@@ -104,36 +108,60 @@ export class OpenGame implements Entries {
   }
 
   listen(signal: AbortSignal): void {
-    if (this.preview) return;
+    if (this.isPreview) return;
     onStorage(() => {
-      const followed = this.followOtherTabs();
-      if (followed) toast(t("Partie mise à jour depuis un autre onglet.", "Game updated from another tab."));
-      this.settle();
+      if (this.followOtherTabs()) toast(t("Partie mise à jour depuis un autre onglet.", "Game updated from another tab."));
+      this.pin();
     }, signal);
     addEventListener("popstate", () => this.followHistory(), { signal });
     addEventListener("hashchange", () => this.openLink(), { signal });
-    pinAddress(this.sheet, this.saved, this.opened.isStored);
+    this.pin();
     void this.openLink();
   }
 
   private open(saved: SavedGame): Opened<SavedGame> {
-    return new Opened(this.preview ? undefined : games, { ...saved, game: { ...saved.game, scenario: this.sheet.id } });
+    return new Opened(this.isPreview ? undefined : games, { ...saved, game: { ...saved.game, scenario: this.sheet.id } });
   }
 
-  /** Looking at another round is not play, so it leaves the game's date alone. */
-  private play(about: string, changes: Partial<SavedGame>): void {
-    const unscored = { round: null, aids: null };
-    const scored = !same({ ...(changes.game ?? this.game), ...unscored }, { ...this.game, ...unscored });
-    const summary: Summary | undefined = this.saved.summary && scored ? { ...this.saved.summary, stale: true } : undefined;
-    const updated = scored || about !== "round" ? Date.now() : this.saved.updated;
-    const isKept = this.opened.keep({ ...changes, updated, ...(summary && { summary }) });
-    if (isKept) makeCurrent(this.saved);
-    this.settle();
+  private change(edit: Edit<SavedGame>): void {
+    const before = this.saved;
+    const refused = this.opened.change(edit);
+    if (refused) toast(refused.message);
+    if (this.saved === before) return;
+    this.hasActed = true;
+    if (this.opened.isStored) makeCurrent(this.saved);
+    this.pin();
+    this.handOver();
+  }
+
+  private handOver(): void {
+    const { rules } = this;
+    // After the tap is painted. A later act that cannot be reached now hears of it when this one is next opened.
+    const carry = (): Promise<void> => (rules ? carryForward(this.saved, rules).catch(() => undefined) : Promise.resolve());
+    if (this.isPreview) keepTried(this.sheet, this.game);
+    else if (this.page.next) this.carried = new Promise((resolve) => setTimeout(resolve)).then(carry);
+  }
+
+  private settle(hash?: string): void {
+    const { rules } = this;
+    const update = (saved: SavedGame): SavedGame => {
+      const now = rules ? withShown(settled(saved, rules), rules) : saved;
+      return same(now, saved) ? saved : now;
+    };
+    this.opened.note(update);
+    this.pin(hash);
+    this.handOver();
+  }
+
+  private pin(hash?: string): void {
+    if (!this.isPreview) pinAddress(this.sheet, this.saved, this.opened.isStored, hash);
+    redraw();
   }
 
   private startAnother(): void {
     const last = this.opened;
-    if (last.unsaved || !last.isStored) last.keep({});
+    last.keep({});
+    last.flush();
     this.show(this.open(blankGame(this.sheet)));
     const message = last.unsaved
       ? t(
@@ -141,21 +169,18 @@ export class OpenGame implements Entries {
           "New game. The last one could not be saved: go back to share it before you close the page.",
         )
       : t("Nouvelle partie. La précédente reste dans « Mes parties ».", "New game. The last one stays in “My games”.");
-    if (!this.preview) this.offerReturn(message, last);
+    if (!this.isPreview) this.offerReturn(message, last);
   }
 
   /** The campaign waits for this very game, so it starts again in place. */
   private restartBattle(): void {
-    const start = this.saved.campaign?.start ?? { ...without(this.game, "overrides", "round", "signed"), facts: null, played: false };
-    const keys = new Set([...Object.keys(this.game), ...Object.keys(start)]);
-    keys.delete("scenario");
-    const { record, back } = takeStep(this.game, { about: "", changes: [...keys].map((key) => [key, valueAt(start, key)]) });
-    if (!back.changes.length) return;
-    this.play("", { game: record, undo: withStep(this.saved.undo, back, false), redo: [] });
-    toast(
-      t("La bataille repart de zéro, toujours liée à la campagne.", "The battle starts again, still tied to the campaign."),
-      button(t("Annuler", "Undo"), () => this.saved.undo.at(-1) === back && this.travel("undo")),
-    );
+    const { names = null, absent = null } = this.game;
+    const before = this.game;
+    this.act({ do: "restart", value: this.saved.campaign?.start ?? newGame(this.sheet.id, { names, absent, played: false }) });
+    const after = this.game;
+    const undo = button(t("Annuler", "Undo"), () => this.game === after && this.travel("undo"));
+    if (after !== before)
+      toast(t("La bataille repart de zéro, toujours liée à la campagne.", "The battle starts again, still tied to the campaign."), undo);
   }
 
   private async openLink(): Promise<void> {
@@ -165,7 +190,7 @@ export class OpenGame implements Entries {
       if (!isFor(game, this.sheet)) throw new Error(t("Ce lien est celui d’un autre scénario.", "This link is for another scenario."));
       const mine = this.opened;
       this.show(this.open(receive({ ...game, scenario: this.sheet.id })), "#calculator");
-      document.getElementById("calculator")?.scrollIntoView();
+      redraw(() => document.getElementById("calculator")?.scrollIntoView());
       if (mine.isStored && mine.saved.id !== this.saved.id)
         this.offerReturn(t("Partie reçue. La vôtre est gardée.", "This game was shared with you. Your own is kept."), mine);
     } catch (error) {
@@ -189,10 +214,8 @@ export class OpenGame implements Entries {
     toasts.clear("game");
     toasts.clear("opening");
     this.opened = opened;
-    if (this.preview) tried = opened;
-    opened.catchUp();
-    const isKept = opened.keep({});
-    if (isKept) makeCurrent(opened.saved);
+    opened.keep({});
+    if (opened.isStored) makeCurrent(opened.saved);
     this.passedOver = currentID(this.sheet);
     this.settle(hash);
   }
@@ -202,18 +225,13 @@ export class OpenGame implements Entries {
     toasts.tell("game", message, back, toasts.closer("game"));
   }
 
-  /** A tab where nothing was entered yet joins the game that another tab starts. */
+  /** A tab where nothing was entered yet joins the game that another tab starts. Reports whether the game changed. */
   private followOtherTabs(): boolean {
     const before = this.game;
-    const waiting = !this.preview && !this.opened.isStored && this.isBlank && currentID(this.sheet) !== this.passedOver;
-    const theirs = waiting ? currentGame(this.sheet) : undefined;
+    const isWaiting = !this.isPreview && !this.opened.isStored && this.isBlank && currentID(this.sheet) !== this.passedOver;
+    const theirs = isWaiting ? currentGame(this.sheet) : undefined;
     if (theirs) this.opened = this.open(theirs);
-    const caughtUp = this.opened.catchUp();
-    return (caughtUp || theirs !== undefined) && !same(before, this.game);
-  }
-
-  private settle(hash?: string): void {
-    if (!this.preview) pinAddress(this.sheet, this.saved, this.opened.isStored, hash);
-    this.changed();
+    this.opened.catchUp();
+    return before !== this.game && !same(before, this.game);
   }
 }

@@ -1,10 +1,11 @@
 import { type Game, isFor, newGame } from "../game/game.ts";
 import { currentID, games, gameURL, isOwn, makeCurrent, newSavedGame, type SavedGame } from "../game/games.ts";
+import { invitedGame, parameterNames, queryOf } from "../game/invitation.ts";
 import type { Sheet } from "../game/shapes_gen.ts";
 import { pageURL, parameter, setParameters } from "../lib/addresses.ts";
-import { el } from "../lib/dom.ts";
+import { replaceAddress } from "../lib/back.ts";
+import { linkButton } from "../lib/fields.ts";
 import { toasts } from "../lib/notices.ts";
-import { type Json, same, valueAt, withValue } from "../lib/record.ts";
 import { t, writeDate } from "../lib/words.ts";
 
 // Which game an address opens.
@@ -13,7 +14,7 @@ import { t, writeDate } from "../lib/words.ts";
 const sameDay = 12 * 3600 * 1000;
 
 function warn(message: string, address: string = pageURL("games"), label: string = t("Mes parties", "My games")): void {
-  toasts.warn("opening", message, el("a", { class: "button", href: address }, label), toasts.closer("opening"));
+  toasts.warn("opening", message, linkButton(label, address), toasts.closer("opening"));
 }
 
 export function storedGame(sheet: Sheet, id: string | null | undefined): SavedGame | undefined {
@@ -37,34 +38,17 @@ export function blankGame(sheet: Sheet): SavedGame {
   return newSavedGame(newGame(sheet.id));
 }
 
-/** The parameters of a round sheet's address, each with its place in the record. */
-function sheetParameters(sheet: Sheet): [name: string, path: string][] {
-  return [
-    ...(sheet.facts ?? []).filter(({ kind, each }) => kind === "army" && !each).map(({ id }): [string, string] => [id, `facts.${id}`]),
-    ...sheet.sides.map(({ id }): [string, string] => [`names.${id}`, `names.${id}`]),
-    ["event", "event.id"],
-    ["round", "event.round"],
-    ["table", "event.table"],
-  ];
-}
-
-function askedFor(sheet: Sheet): [path: string, value: Json][] {
-  return sheetParameters(sheet).flatMap(([name, path]): [string, Json][] => {
-    const typed = parameter(name)?.trim().slice(0, 100) ?? "";
-    const isText = path.startsWith("names.") || path === "event.id";
-    if (isText) return typed ? [[path, typed]] : [];
-    return Number(typed) > 0 ? [[path, Number(typed)]] : [];
-  });
-}
-
-function roundSheetGame(sheet: Sheet, asked: [string, Json][]): SavedGame {
-  const wanted = asked.reduce<Json>((game, [path, value]) => withValue(game, path, value), newGame(sheet.id)) as Game;
-  const isToday = ({ updated }: SavedGame): boolean => Date.now() - updated < sameDay || valueAt(wanted, "event.id") !== null;
+/** Scanning a table's sheet again reopens its game. The players tell it from another better than the table, which can change. */
+function invitedTo(sheet: Sheet, wanted: Game): SavedGame {
+  const asked = queryOf(sheet, wanted);
+  if (asked.has("players")) asked.delete("table");
+  const invited = String(asked);
+  const holdsAll = ({ game }: SavedGame): boolean => [...asked].every(([name, value]) => queryOf(sheet, game).get(name) === value);
+  const isToday = ({ updated }: SavedGame): boolean => Date.now() - updated < sameDay || asked.has("event");
   const fits = (saved: SavedGame): boolean =>
-    isToday(saved) &&
-    (wanted.event ? same(saved.game.event, wanted.event) : asked.every(([path, value]) => valueAt(saved.game, path) === value));
+    isToday(saved) && (wanted.event && saved.invited ? saved.invited === invited : holdsAll(saved));
   const candidates = wanted.event ? games.list().filter((saved) => isFor(saved.game, sheet) && isOwn(saved)) : [currentGame(sheet)];
-  return candidates.find((saved) => saved && fits(saved)) ?? newSavedGame(wanted);
+  return candidates.find((saved) => saved && fits(saved)) ?? newSavedGame(wanted, wanted.event ? { invited } : {});
 }
 
 /** The game that this entry of the browser's history showed. */
@@ -87,8 +71,8 @@ export function openingGame(sheet: Sheet): SavedGame {
       );
     return blankGame(sheet);
   }
-  const asked = askedFor(sheet);
-  if (asked.length) return roundSheetGame(sheet, asked);
+  const wanted = invitedGame(sheet, new URLSearchParams(location.search));
+  if (String(queryOf(sheet, wanted))) return invitedTo(sheet, wanted);
   const current = currentGame(sheet);
   // The first round sheets had nothing else in their address.
   const scanned = location.hash === "#calculator";
@@ -104,9 +88,9 @@ export function openingGame(sheet: Sheet): SavedGame {
 
 /** Makes reloading, and Back, lead to this tab's game, whatever other tabs do. */
 export function pinAddress(sheet: Sheet, saved: SavedGame, stored: boolean, hash?: string): void {
-  if (pinnedID() !== saved.id) history.replaceState({ game: saved.id }, "");
+  if (pinnedID() !== saved.id) replaceAddress(location.href, { game: saved.id });
   const game = !stored || currentID(sheet) === saved.id ? "" : saved.id;
-  const spent = stored || hash ? sheetParameters(sheet).filter(([name]) => parameter(name) !== null) : [];
+  const spent = stored || hash ? parameterNames(sheet).filter((name) => parameter(name) !== null) : [];
   if ((parameter("game") ?? "") !== game || spent.length || hash)
-    setParameters({ ...Object.fromEntries(spent.map(([name]) => [name, ""])), game }, hash);
+    setParameters({ ...Object.fromEntries(spent.map((name) => [name, ""])), game }, hash);
 }

@@ -1,151 +1,168 @@
-import type { Play } from "../game/rules.ts";
-import type { Fact, Sheet } from "../game/shapes_gen.ts";
-import type { Change } from "../game/steps.ts";
-import { all, button, type Child, el, onActions, one, redraw, setHidden, setText } from "../lib/dom.ts";
+import type { Fact, Player, Result } from "../game/shapes_gen.ts";
+import { button, radio } from "../lib/fields.ts";
 import { gridOf } from "../lib/grid.ts";
 import { toast } from "../lib/notices.ts";
-import { asList, type Json } from "../lib/record.ts";
+import { redraw } from "../lib/screen.ts";
+import { type Child, el, type View } from "../lib/view.ts";
 import { say, t } from "../lib/words.ts";
-import { padded } from "./edits.ts";
-import { type Entries, type Player, put } from "./entries.ts";
+import { cardName, pilesOf } from "./decks.ts";
+import { type Entries, lookOf, nameOf, playerOf, put } from "./entries.ts";
+import { type Asked, factGroup } from "./facts.ts";
+import { hands } from "./hands.ts";
+import { foldOf } from "./refusals.ts";
+import { stepper } from "./widgets.ts";
 
+/** The other rounds' controls are in the page too, hidden, for scripts; but not so many that a tap would be slow. */
+const nearby = 8;
 const mostRounds = 200;
 
-/** The attributes that hold a path. */
-const naming = ["name", "data-path", "data-fighters", "data-list"];
+export const roundName = (round: number): string => t(`Tour ${round}`, `Round ${round}`);
+
+const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i + 1);
+
+function goTo(entries: Entries, round: number, turn: number = 1): void {
+  entries.act({ do: "round", round, turn });
+  redraw(() => {
+    const place = document.querySelector(".by-round");
+    if (place && place.getBoundingClientRect().top < 50) place.scrollIntoView();
+  });
+}
+
+/** Gives the path of a fact's entry at a moment. */
+export function pathAt({ fact, path }: Asked, round: number, turn: number): string {
+  if (fact.per_turn) return `${path}.${round - 1}.${turn - 1}`;
+  return fact.per_round ? `${path}.${round - 1}` : path;
+}
+
+function panel(entries: Entries, asked: Asked[], round: number, turn: number): Child {
+  const { position, refusals } = entries;
+  const isShown = round === position.round && (!turn || turn === position.turn);
+  const own = asked.filter(({ fact }) => Boolean(fact.per_turn) === turn > 0);
+  const [groups, refusal] = refusals.within(() => own.map((one) => factGroup(entries, { ...one, path: pathAt(one, round, turn) }, round)));
+  if (refusal && !isShown) refusals.pointTo(roundName(round), refusal, () => goTo(entries, round, turn));
+  return own.length > 0 && el("div", { class: "round-entries", key: `${round} ${turn}`, hidden: !isShown }, groups);
+}
+
+function whoBegins(entries: Entries): Child {
+  const { round, turn, order = [] } = entries.position;
+  const [path, label] = [`first.${round - 1}`, t("Commence", "Begins")];
+  const option = (player: Player): View =>
+    radio(nameOf(player), order[0] === player.id, () => put(entries, path, player.id), {
+      name: path,
+      value: player.id,
+      class: lookOf(player),
+    });
+  const choices = el("div", { class: "choices", role: "radiogroup", "aria-label": label }, entries.players.map(option));
+  const named = el("div", { class: "row named" }, el("p", { class: "item" }, label), el("div", { class: "field" }, choices));
+  return turn === 1 && el("div", { class: "round-entries", key: "first" }, named, entries.refusals.take(entries, "first"));
+}
+
+function heading(entries: Entries): View {
+  const { round, turn, order = [], can_copy: canCopy } = entries.position;
+  const { rounds } = entries.sheet;
+  const player = playerOf(entries, order[turn - 1]);
+  const back = (): void => (turn > 1 ? goTo(entries, round, turn - 1) : goTo(entries, round - 1, order.length));
+  const same = (): void => entries.act({ do: "same_holders" });
+  return el(
+    "header",
+    {},
+    button("‹", back, { "data-do": "last-round", "aria-label": t("Tour précédent", "Previous round"), disabled: round <= 1 && turn <= 1 }),
+    el(
+      "h3",
+      { "aria-live": "polite" },
+      `${t("Tour", "Round")} `,
+      el("span", { "data-round-number": true }, String(round)),
+      Boolean(rounds) && el("span", { class: "aside" }, ` ${t("sur", "of")} ${rounds}`),
+      player && el("span", { class: `owner ${lookOf(player)}`, "data-turn": player.id }, t(`${player.name} joue`, `${player.name}’s turn`)),
+    ),
+    canCopy && button(t("Mêmes détenteurs", "Same holders"), same, { "data-do": "same-holders" }),
+  );
+}
+
+function nextButton(entries: Entries): View {
+  const { round, turn, order = [], is_last: isLast } = entries.position;
+  const next = playerOf(entries, order[turn]);
+  const label = next ? t(`À ${next.name} de jouer`, `Over to ${next.name}`) : t("Tour suivant", "Next round");
+  const go = (): void => (next ? goTo(entries, round, turn + 1) : goTo(entries, round + 1));
+  return button(label, go, { class: "primary next-round", "data-do": "next-round", disabled: isLast });
+}
+
+/** The table of points, whose rows lead back to their rounds. */
+function pointsByRound(entries: Entries, result: Result | undefined, count: number): Child {
+  const { sheet, players, position } = entries;
+  const byRound = (sheet.tracks ?? []).filter(({ id }) => players.some((player) => result?.rounds?.[player.id]?.[id]));
+  const decisive = byRound.filter(({ id }) => id === sheet.headline?.track);
+  const shown = decisive.length ? decisive : byRound;
+  const piles = pilesOf(entries);
+  const cell = (side: string, round: number): Child => {
+    const own = piles.filter((pile) => !pile.side || pile.side === side);
+    const cards = own.flatMap((pile) => pile.cards.filter(({ scored }) => scored === round).map(({ card }) => cardName(pile, card)));
+    const points = shown.map(({ id }) => result?.rounds?.[side]?.[id]?.[round - 1] ?? 0).join(" / ");
+    return [points || "–", cards.length > 0 && el("small", {}, cards.join(", "))];
+  };
+  const rowOf = (round: number): Child[] => [
+    button(roundName(round), () => goTo(entries, round), { "aria-current": round === position.round && "step" }),
+    ...players.map(({ id }) => cell(id, round)),
+  ];
+  const remove = (): void => {
+    entries.act({ do: "remove_round" });
+    toast(t(`Tour ${count} retiré. ↶ le remet.`, `Round ${count} is removed. ↶ brings it back.`));
+  };
+  const headings = [shown.map(({ label }) => say(label)).join(" / ") || t("Tour", "Round"), ...players.map(({ name }) => name)];
+  return [
+    gridOf(headings, upTo(count).map(rowOf), t("Points par tour", "Points by round")),
+    position.round === count && button(t(`Retirer le tour ${count}`, `Remove round ${count}`), remove),
+  ];
+}
+
+export function reminders({ position }: Entries): View {
+  return el(
+    "ul",
+    { class: "reminders", "aria-live": "polite" },
+    position.reminders?.map((text) => el("li", {}, text)),
+  );
+}
 
 /** A sheet that is played one round at a time. */
-export class Rounds {
-  /** The one on screen, from 1. */
-  round = 1;
-  private played = 0;
-  private readonly facts: Fact[];
-  private readonly blank: Node;
-  private readonly panels: HTMLElement[];
+export function roundSection(entries: Entries, asked: Asked[], result: Result | undefined, resources: Child, tools: Child): View {
+  const { round, played, order = [] } = entries.position;
+  const count = Math.min(Math.max(played, round), mostRounds);
+  const panels = (own: number): Child => [...upTo(order.length), 0].map((turn) => panel(entries, asked, own, turn));
+  return el(
+    "section",
+    { class: "by-round", "data-path": "round", "aria-label": t("Tour par tour", "Round by round") },
+    heading(entries),
+    whoBegins(entries),
+    upTo(count)
+      .filter((own) => Math.abs(own - round) <= nearby)
+      .map(panels),
+    asked.map(({ path }) => entries.refusals.take(entries, path, true)),
+    hands(entries, true),
+    resources,
+    reminders(entries),
+    entries.refusals.take(entries, "round"),
+    nextButton(entries),
+    tools,
+    el("div", { "data-points-by-round": true }, count > 1 && pointsByRound(entries, result, count)),
+  );
+}
 
-  constructor(
-    private readonly place: HTMLElement,
-    private readonly sheet: Sheet,
-    private readonly entries: Entries,
-  ) {
-    this.facts = (sheet.facts ?? []).filter((fact) => fact.per_round || fact.by_round);
-    this.panels = [one(".round-entries", place)];
-    this.blank = one(".round-entries", place).cloneNode(true);
-    onActions(place, {
-      "next-round": () => this.next(),
-      "last-round": () => put(entries, "round", Math.max(this.round - 1, 1)),
-      "same-holders": () => entries.change("round", this.lastHolders()),
-    });
-  }
-
-  /** Gives the path, in the round on screen, of an objective on the map. */
-  pathOf(objective: string): string {
-    const [id, ...rest] = objective.split(".");
-    return this.facts.some((fact) => fact.id === id) ? [id, this.round - 1, ...rest].join(".") : objective;
-  }
-
-  /** Goes before the form is shown, which fills the entries in. */
-  show(play: Play | undefined): void {
-    this.played = play?.position.played ?? 0;
-    const asked = play?.position.round ?? (Number(this.entries.get("round")) || 1);
-    this.round = Math.min(Math.max(Math.floor(asked), 1), this.last);
-    while (this.panels.length < Math.min(Math.max(this.played, this.round), mostRounds)) this.addPanel();
-    for (const [i, panel] of this.panels.entries()) setHidden(panel, i + 1 !== this.round);
-    setText(one("[data-round-number]", this.place), String(this.round));
-    one<HTMLButtonElement>("[data-do=last-round]", this.place).disabled = this.round === 1;
-    one<HTMLButtonElement>("[data-do=next-round]", this.place).disabled = this.round === this.last;
-  }
-
-  /** The table of points, whose rows lead back to their rounds. */
-  showPoints({ result }: Play, players: Player[]): void {
-    setHidden(one("[data-do=same-holders]", this.place), !this.lastHolders().length);
-    const count = Math.min(Math.max(this.played, this.round), mostRounds);
-    const { tracks = [], headline } = this.sheet;
-    const byRound = tracks.filter(({ id }) => players.some((player) => result?.rounds?.[player.id]?.[id]));
-    const decisive = byRound.filter(({ id }) => id === headline?.track);
-    const shown = decisive.length ? decisive : byRound;
-    const pointsOf = (side: string, round: number): string =>
-      shown.map(({ id }) => result?.rounds?.[side]?.[id]?.[round - 1] ?? 0).join(" / ") || "–";
-    const row = (round: number): Child[] => [
-      button(t(`Tour ${round}`, `Round ${round}`), () => put(this.entries, "round", round), {
-        "aria-current": round === this.round && "step",
-      }),
-      ...players.map(({ id }) => pointsOf(id, round)),
-    ];
-    redraw(one("[data-points-by-round]", this.place), [result?.rounds, players, count, this.round], () => {
-      if (count < 2) return [];
-      const headings = [shown.map(({ label }) => say(label)).join(" / ") || t("Tour", "Round"), ...players.map(({ name }) => name)];
-      const grid = gridOf(
-        headings,
-        Array.from({ length: count }, (_, i) => row(i + 1)),
-      );
-      grid.prepend(el("caption", {}, t("Points par tour", "Points by round")));
-      return [grid, this.round === count && button(t(`Retirer le tour ${count}`, `Remove round ${count}`), () => this.removeLast())];
-    });
-  }
-
-  get panelCount(): number {
-    return this.panels.length;
-  }
-
-  /** The verdict can still change while rounds are left. */
-  get isEarly(): boolean {
-    return Math.max(this.played, this.round) < (this.sheet.rounds ?? 0);
-  }
-
-  /** Gives the round of a control that is not on screen. */
-  roundOf(control: Element | null): number | undefined {
-    const at = this.panels.findIndex((panel) => panel.hidden && panel.contains(control));
-    return at < 0 ? undefined : at + 1;
-  }
-
-  private get last(): number {
-    return this.sheet.rounds || mostRounds;
-  }
-
-  /** The lists that have an entry for each round. */
-  private lists(fact: Fact): string[] {
-    return fact.by_round && fact.each ? this.sheet.sides.map(({ id }) => `${fact.id}.${id}`) : [fact.id];
-  }
-
-  /** Gives each objective that has no entry in this round to the side that held it in the last. */
-  private lastHolders(): Change[] {
-    const holders = all<HTMLInputElement>(".holder :checked", this.panels[this.round - 2] ?? el("div")).filter(({ value }) => value);
-    return holders
-      .map(({ name, value }): Change => [name.replace(/\.\d+/, `.${this.round - 1}`), value])
-      .filter(([path]) => this.entries.get(path) === null);
-  }
-
-  /** A round counts from the moment that it begins, even if nothing is entered in it. */
-  private next(): void {
-    const round = Math.min(this.round + 1, this.last);
-    const first = this.facts.find((fact) => fact.per_round);
-    const begun: Change[] = first && round > this.played ? [[first.id, padded(this.entries.get(first.id), round)]] : [];
-    this.entries.change("round", [["round", round], ...begun]);
-    if (this.place.getBoundingClientRect().top < 50) this.place.scrollIntoView();
-  }
-
-  private removeLast(): void {
-    const { round } = this;
-    const cut = (list: string): Change => {
-      const kept: Json[] = asList(this.entries.get(list)).slice(0, round - 1);
-      return [list, kept.length ? kept : null];
-    };
-    this.entries.change("round", [...this.facts.flatMap((fact) => this.lists(fact)).map(cut), ["round", round - 1]]);
-    toast(t(`Tour ${round} retiré. ↶ le remet.`, `Round ${round} is removed. ↶ brings it back.`));
-  }
-
-  private addPanel(): void {
-    const panel = this.blank.cloneNode(true) as HTMLElement;
-    const index = this.panels.length;
-    for (const name of naming) {
-      for (const element of all(`[${name}]`, panel)) {
-        const path = element.getAttribute(name) ?? "";
-        // In a per-round fact the round is the first number of a path, and in a list of rounds the only one.
-        element.setAttribute(name, path.replace(/\.0\b/, `.${index}`));
-      }
-    }
-    this.panels.at(-1)?.after(panel);
-    this.panels.push(panel);
-  }
+/** For a sheet that is entered once, the round only brings its reminders. */
+export function duringFold(entries: Entries, content: () => Child): View {
+  const { rounds, aids, secrets } = entries.sheet;
+  const label = t("Tour", "Round");
+  const counter: Fact = { id: "round", kind: "count", label: {}, max: rounds || mostRounds };
+  const holds = [t("tours", "rounds"), aids && t("aides", "aids"), secrets && "secrets"].filter(Boolean).join(", ");
+  const title = [`${t("Pendant la partie", "During the game")} `, el("span", { class: "aside" }, holds)];
+  const open = (entries.get("round") ?? entries.get("secrets")) !== null;
+  return foldOf(entries, title, { class: "fold during", key: "during", open }, () => [
+    el(
+      "div",
+      { class: "field round", "data-path": "round" },
+      el("p", { class: "item" }, label, Boolean(rounds) && el("span", { class: "aside" }, ` ${t("sur", "of")} ${rounds}`)),
+      stepper(entries, { fact: counter, path: "round", spoken: label }),
+      entries.refusals.take(entries, "round"),
+    ),
+    content(),
+  ]);
 }

@@ -1,91 +1,63 @@
-import type { Change } from "../game/steps.ts";
-import { all, around, onActions, one, setText } from "../lib/dom.ts";
+import type { Player, Secret } from "../game/shapes_gen.ts";
+import { actionRow, aside, button, choice, textArea } from "../lib/fields.ts";
 import { asText } from "../lib/record.ts";
-import { t } from "../lib/words.ts";
-import type { Entries } from "./entries.ts";
+import { redraw } from "../lib/screen.ts";
+import { el, type View } from "../lib/view.ts";
+import { say, t } from "../lib/words.ts";
+import { type Entries, isStillTyping, lookOf, nameOf } from "./entries.ts";
+import { isPeeking, peek } from "./peek.ts";
+import { optionsFor } from "./widgets.ts";
 
-type Field = HTMLTextAreaElement | HTMLSelectElement;
+/** A note is in the page only while its owner has it open, or once it is revealed. */
+function secretOf(entries: Entries, secret: Secret, player: Player): View {
+  const path = `secrets.${secret.id}.${player.id}`;
+  const note = asText(entries.get(`${path}.note`));
+  const isRevealed = entries.get(`${path}.revealed`) === true;
+  const isOpen = isPeeking(path) && !isRevealed;
+  const fact = entries.sheet.facts?.find(({ id }) => id === secret.fact);
+  const options = fact ? optionsFor(fact) : [];
+  const attributes = { "aria-label": `${say(secret.label)}, ${player.name}` };
+  const write = (typed: string): void => entries.act({ do: "note", path, value: typed || null }, isStillTyping());
+  const control = (): View =>
+    options.length
+      ? choice([["", "–"], ...options], note, write, attributes)
+      : textArea(note, write, { ...attributes, rows: 2, maxlength: 2000, spellcheck: "false" });
+  const look = (): void => {
+    peek(isOpen ? "" : path);
+    redraw(() => document.querySelector<HTMLElement>(`[data-secret="${path}"] :is(textarea, select)`)?.focus());
+  };
+  const sealed = entries.get(`${path}.sealed`) === true && t("Noté sur un autre appareil.", "Noted on another device.");
+  const hidden = note && !isOpen && t("Noté et caché.", "Noted and hidden.");
+  const lookLabel = isOpen ? t("Cacher", "Hide") : note ? t("Relire en secret", "Look in private") : t("Noter", "Note it");
+  return el(
+    "div",
+    {
+      class: `secret ${lookOf(player)}`,
+      "data-path": path,
+      "data-secret": path,
+      "data-awaited": fact && !isRevealed && Boolean(note || sealed),
+    },
+    el("p", { class: "owner" }, nameOf(player)),
+    isOpen && control(),
+    el("p", { "data-note": true }, isRevealed ? (options.find(([id]) => id === note)?.[1] ?? note) : hidden || sealed),
+    !isRevealed &&
+      actionRow(
+        button(lookLabel, look, { "data-do": "peek" }),
+        note && button(t("Révéler", "Reveal"), () => entries.act({ do: "reveal", path }), { "data-do": "reveal" }),
+      ),
+  );
+}
 
-/** Secret choices. A note is in the page only while its owner has it open, or once it is revealed. */
-export class Secrets {
-  private open: HTMLElement | null = null;
-  private typed = false;
-
-  constructor(
-    private readonly calculator: HTMLElement,
-    private readonly entries: Entries,
-  ) {
-    onActions(calculator, {
-      peek: (source) => {
-        const secret = around(source, ".secret");
-        this.look(secret === this.open ? null : secret);
-        this.open?.querySelector<Field>("textarea, select")?.focus();
-      },
-      reveal: (source) => this.reveal(around(source, ".secret") ?? source),
-    });
-    for (const secret of all(".secret", calculator)) {
-      const field = one<Field>("textarea, select", secret);
-      field.addEventListener("input", () => {
-        entries.change(secret.dataset.path ?? "", [[`${secret.dataset.path}.note`, field.value || null]], this.typed);
-        this.typed = true;
-      });
-    }
-    // The phone is about to change hands.
-    for (const type of ["click", "focusin"])
-      calculator.addEventListener(type, ({ target }) => this.open && !this.open.contains(target as Node) && this.look(null));
-  }
-
-  show(): void {
-    for (const secret of all(".secret", this.calculator)) {
-      const note = asText(this.entries.get(`${secret.dataset.path}.note`));
-      const revealed = this.entries.get(`${secret.dataset.path}.revealed`) === true;
-      const field = one<Field>("textarea, select", secret);
-      field.hidden = secret !== this.open || revealed;
-      if (field.value !== (field.hidden ? "" : note)) field.value = field.hidden ? "" : note;
-      const wording = all<HTMLOptionElement>("option", field).find(({ value }) => value === note)?.text ?? note;
-      setText(one("[data-note]", secret), revealed ? wording : note && field.hidden ? t("Noté et caché.", "Noted and hidden.") : "");
-      const peek = one("[data-do=peek]", secret);
-      peek.hidden = revealed;
-      setText(peek, !field.hidden ? t("Cacher", "Hide") : note ? t("Relire en secret", "Look in private") : t("Noter", "Note it"));
-      one("[data-do=reveal]", secret).hidden = revealed || !note;
-    }
-  }
-
-  /** A secret that is noted and not revealed counts as its default, so the score is not yet the game's. */
-  withholdScore(): boolean {
-    return this.withheld() !== undefined;
-  }
-
-  bringIntoView(): void {
-    const secret = this.withheld();
-    for (let fold = secret?.closest("details"); fold; fold = around(fold.parentElement, "details")) fold.open = true;
-    secret?.scrollIntoView({ block: "center" });
-  }
-
-  private withheld(): HTMLElement | undefined {
-    const { entries } = this;
-    return all(".secret[data-fact]", this.calculator).find(
-      ({ dataset: { path, fact = "" } }) =>
-        entries.get(`${path}.note`) !== null && !entries.get(`${path}.revealed`) && entries.get(fact) === null,
+export function secrets(entries: Entries): View[] {
+  return (entries.sheet.secrets ?? []).map((secret) => {
+    const owners = entries.players.filter(({ id }) => !secret.side || secret.side === id);
+    const help = say(secret.help ?? {});
+    return el(
+      "details",
+      { class: "aid", key: `secret ${secret.id}` },
+      el("summary", {}, `${say(secret.label)} `, el("span", { class: "aside" }, "secret")),
+      help && aside(help),
+      owners.map((player) => secretOf(entries, secret, player)),
     );
-  }
-
-  /** The secrets that are out, for the result card. */
-  revealed(): [label: string, note: string][] {
-    return all(".secret", this.calculator)
-      .filter(({ dataset }) => this.entries.get(`${dataset.path}.revealed`) === true)
-      .map((secret) => [secret.dataset.label ?? "", one("[data-note]", secret).textContent ?? ""]);
-  }
-
-  private look(secret: HTMLElement | null): void {
-    [this.open, this.typed] = [secret, false];
-    this.show();
-  }
-
-  private reveal({ dataset: { path = "", fact } }: HTMLElement): void {
-    const changes: Change[] = [[`${path}.revealed`, true]];
-    if (fact) changes.push([fact, this.entries.get(`${path}.note`)]);
-    this.open = null;
-    this.entries.change(path, changes);
-  }
+  });
 }

@@ -5,8 +5,9 @@ import { saveJSON } from "../lib/files.ts";
 import { asList, isObject, type Json, type JsonObject, same } from "../lib/record.ts";
 import { newID } from "../lib/storage.ts";
 import { t } from "../lib/words.ts";
+import { changeStored } from "../store/opened.ts";
 import { backupName } from "../store/persistence.ts";
-import { checkVersion, type Saved, Shelf } from "../store/shelf.ts";
+import { checkVersion, forFile, type Saved, Shelf } from "../store/shelf.ts";
 import type { Action, Campaign } from "./rules.ts";
 
 export interface SavedCampaign extends Saved {
@@ -53,14 +54,15 @@ export function battlesOf({ id }: SavedCampaign): SavedGame[] {
 /** The file holds orders that are not revealed, and the battles that the referee has scored or begun to type. Gives the time. */
 export function exportCampaign(saved: SavedCampaign): number {
   const { chronicle: campaign, typed } = saved;
-  const scored = battlesOf(saved).map((battle) => ({ ...battle, undo: battle.undo.slice(-20), redo: [] }));
+  const scored = battlesOf(saved).map((battle) => ({ ...forFile(battle), undo: battle.undo.slice(-20) }));
   const battles = (scored.length > 0 || Object.keys(typed).length > 0) && { battles: { scored, typed } };
   saveJSON(backupName(campaign.name || campaign.campaign), { ...campaign, ...battles });
   return Date.now();
 }
 
 export function exportStoredCampaign(saved: SavedCampaign): void {
-  campaigns.put({ ...saved, exported: exportCampaign(saved) });
+  const exported = exportCampaign(saved);
+  changeStored(campaigns, saved.id, (stored) => ({ ...stored, exported }));
 }
 
 /** Gives a file's campaign, or the stored one that is the same, and its battles that are not here yet. */

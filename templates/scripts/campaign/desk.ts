@@ -1,21 +1,25 @@
 import { games } from "../game/games.ts";
 import { pageURL, parameter, setParameters } from "../lib/addresses.ts";
-import { all, around, button, type Child, dataIn, el, one, show } from "../lib/dom.ts";
-import { actionRow, type Refused } from "../lib/fields.ts";
-import { onFile, readJSON, rescueButton } from "../lib/files.ts";
-import { Notices, retryButton, warnUnsaved } from "../lib/notices.ts";
+import { around, dataIn } from "../lib/dom.ts";
+import { actionRow, button, fileButton, fold, retryButton } from "../lib/fields.ts";
+import { jsonFiles, readJSON } from "../lib/files.ts";
+import { Form, type Refused } from "../lib/form.ts";
+import { alarm, Notices, warning, warnUnsaved } from "../lib/notices.ts";
 import { fingerprint } from "../lib/record.ts";
+import { mount, redraw } from "../lib/screen.ts";
 import { onStorage } from "../lib/storage.ts";
+import { type Child, el, type View } from "../lib/view.ts";
 import { labelled, messageOf, t, writeDate } from "../lib/words.ts";
-import { deleteStored } from "../store/deletion.ts";
+import { storedRow, unreadableRow } from "../store/rows.ts";
 import { openWaitingBattle } from "./battles.ts";
+import { Books } from "./books.ts";
 import { bulletin, bulletinTitle } from "./bulletin.ts";
 import { campaigns, exportStoredCampaign, newSavedCampaign, readCampaignFile, type SavedCampaign } from "./campaigns.ts";
-import { type Command, dayOf, fold } from "./day.ts";
+import { corrections } from "./corrections.ts";
+import { dayOf } from "./day.ts";
 import { OpenCampaign } from "./open-campaign.ts";
-import { type Action, type Campaign, type CampaignPage, loadReplay, type Replay } from "./rules.ts";
-import { startForm } from "./start.ts";
-import { type Task, View } from "./view.ts";
+import { type Action, type CampaignPage, loadReplay, type Replay } from "./rules.ts";
+import { StartForm } from "./start.ts";
 
 /** A fault in a file is given with its place. */
 function placed({ message, fact }: Refused): string {
@@ -27,28 +31,32 @@ export class CampaignDesk extends HTMLElement {
   loaded: Promise<void> | undefined;
 
   private readonly page = dataIn<CampaignPage>("[data-campaign-page]", this);
-  private readonly notices = new Notices(one(".notices", this));
-  private readonly place = one("[data-view]", this);
+  private readonly notices = new Notices();
   private replay: Replay | undefined;
   private current: OpenCampaign | undefined;
-  private tasks = new Map<string, HTMLElement>();
+  private start: StartForm | undefined;
+  private forms = new Map<string, Form>();
+  /** Until the rules arrive, a stored campaign leaves the desk empty. */
+  private isAwaiting = this.wanted() !== undefined;
+  private isPrinting = false;
 
   connectedCallback(): void {
-    if (!this.wanted()) this.show();
+    mount(this, () => this.view());
     this.loaded = this.load();
     onStorage(() => {
       this.current?.catchUp();
-      if (this.replay) this.show();
+      redraw();
     });
-    addEventListener("beforeprint", () => {
-      const view = this.view();
-      show(one(".paper", this), ...(view ? [el("h2", {}, bulletinTitle(view)), ...bulletin(view, false)] : []));
-    });
-    addEventListener("afterprint", () => show(one(".paper", this)));
+    for (const type of ["beforeprint", "afterprint"]) {
+      addEventListener(type, () => {
+        this.isPrinting = type === "beforeprint";
+        mount(this, () => this.view());
+      });
+    }
     document.addEventListener("click", (event) => {
       const link = around<HTMLAnchorElement>(event.target, ".prose a[href$='#calculator']");
-      const view = link?.pathname === pageURL(this.page.battle.page) && this.view();
-      if (view && openWaitingBattle(view)) event.preventDefault();
+      const books = link?.pathname === pageURL(this.page.battle.page) && this.books();
+      if (books && openWaitingBattle(books)) event.preventDefault();
     });
   }
 
@@ -65,8 +73,16 @@ export class CampaignDesk extends HTMLElement {
     return listed.find(({ id }) => id === parameter("campaign")) ?? listed[0];
   }
 
-  private view(): View | undefined {
-    return this.current && new View(this.page, this.current, (action) => this.act(action));
+  /** The forms of tasks that are no longer drawn are forgotten. */
+  private books(before: Map<string, Form> = this.forms): Books | undefined {
+    const { current } = this;
+    const formFor = (task: unknown, make: () => Form = () => new Form()): Form => {
+      const key = fingerprint([current?.saved.id, current?.state.day, current?.state.step, task]);
+      const form = this.forms.get(key) ?? before.get(key) ?? make();
+      this.forms.set(key, form);
+      return form;
+    };
+    return current && new Books(this.page, current, (action) => this.act(action), formFor);
   }
 
   private async load(): Promise<void> {
@@ -79,7 +95,7 @@ export class CampaignDesk extends HTMLElement {
         t("Les règles de la campagne n’ont pas pu se charger.", "The campaign’s rules could not be loaded."),
         again,
       );
-      this.show();
+      this.isAwaiting = false;
       return;
     }
     const missing = parameter("campaign") && this.wanted()?.id !== parameter("campaign");
@@ -105,6 +121,7 @@ export class CampaignDesk extends HTMLElement {
     const refused = saved && this.open(saved);
     const kept = t("Cette campagne ne s’ouvre pas. Elle est gardée", "This campaign cannot be opened. It is kept");
     if (refused) this.notices.warn("last", labelled(kept, placed(refused)));
+    this.isAwaiting = false;
     this.show();
   }
 
@@ -113,6 +130,7 @@ export class CampaignDesk extends HTMLElement {
     const refused = this.open(saved);
     if (refused) return refused;
     this.current?.store();
+    this.start = undefined;
     this.show("h2");
     return undefined;
   }
@@ -134,84 +152,57 @@ export class CampaignDesk extends HTMLElement {
   }
 
   private show(focus?: string): void {
-    const { current } = this;
-    const [before, open] = [this.tasks, all("[data-fold][open]", this).map(({ dataset }) => dataset.fold)];
-    const focused = document.activeElement;
-    this.tasks = new Map();
-    const keep = ([source, make]: Task): HTMLElement => {
-      const key = fingerprint([current?.saved.id, current?.state.day, current?.state.step, current?.island, source]);
-      const element = before.get(key) ?? make();
-      this.tasks.set(key, element);
-      return element;
-    };
-    const run = (command: Command): void => {
-      current?.[command]();
-      this.show(`[data-command=${command}]:enabled`);
-    };
-    const view = this.view();
-    const begin = (campaign: Campaign): Refused | undefined => this.begin(newSavedCampaign(campaign));
-    const content = view ? dayOf(view, keep, run) : [keep(["start", () => startForm(this.page, begin)])];
-    show(this.place, ...content, this.shelf());
-    for (const details of all<HTMLDetailsElement>("[data-fold]", this))
-      details.open ||= focus !== "h2" && open.includes(details.dataset.fold);
-    const target = focus ? (this.place.querySelector(focus) ?? this.place.querySelector("h2")) : focused;
-    if (target instanceof HTMLElement) target.focus({ preventScroll: !focus });
-    if (this.replay) setParameters({ campaign: current?.saved.id ?? "" });
-    this.showBreak();
+    setParameters({ campaign: this.current?.saved.id ?? "" });
+    redraw(() => focus && (this.querySelector<HTMLElement>(focus) ?? this.querySelector<HTMLElement>("h2"))?.focus());
   }
 
-  private showBreak(): void {
-    const { current } = this;
-    this.notices.clear("broken");
-    if (!current?.broken) return;
-    const step = current.state.played + 1;
+  /** The desk holds orders and strengths that the players must not see, so paper gets their bulletin in its place. */
+  private view(): Child {
+    const before = this.forms;
+    this.forms = new Map();
+    const books = this.books(before);
+    this.start ??= new StartForm(this.page, (campaign) => this.begin(newSavedCampaign(campaign)));
+    const desk = !this.isAwaiting && [books ? dayOf(books) : this.start.view(), this.shelf()];
+    return [
+      el("div", { class: "notices", role: "alert" }, this.notices.view(), this.breakNotice(), books && corrections(books)),
+      el("div", { class: "screen", "data-view": true, key: this.current?.saved.id }, desk),
+      el("section", { class: "bulletin paper" }, this.isPrinting && books && [el("h2", {}, bulletinTitle(books)), bulletin(books, false)]),
+    ];
+  }
+
+  private breakNotice(): Child {
+    const { broken, state } = this.current ?? {};
+    const step = (state?.played ?? 0) + 1;
     const message = t(
-      `L’action n° ${step} du journal est refusée (${current.broken.message}) La campagne reprend juste avant. Exportez-la d’abord : la prochaine action remplacera la suite.`,
-      `Action ${step} of the log is refused (${current.broken.message}) The campaign resumes just before it. Export it first: the next action will replace the rest.`,
+      `L’action n° ${step} du journal est refusée (${broken?.message}) La campagne reprend juste avant. Exportez-la d’abord : la prochaine action remplacera la suite.`,
+      `Action ${step} of the log is refused (${broken?.message}) The campaign resumes just before it. Export it first: the next action will replace the rest.`,
     );
-    this.notices.warn("broken", message);
+    return broken && warning(message);
   }
 
-  private shelf(): HTMLElement {
-    const [items, unreadable] = [this.listed(), campaigns.unreadable()];
-    const row = (key: string, name: string, ...rest: Child[]): HTMLElement => {
-      const remove = (): void => deleteStored(key, name, this.notices, () => this.reopen(this.wanted()));
-      return el("li", {}, el("p", {}, name), ...rest, button(t("Supprimer", "Delete"), remove));
+  private shelf(): View {
+    const rowOf = (saved: SavedCampaign): View => {
+      const name = `${saved.chronicle.name || t("Sans nom", "Unnamed")} · ${writeDate(saved.updated)}`;
+      const save = (): void => {
+        exportStoredCampaign(saved);
+        this.current?.catchUp();
+      };
+      const open = saved.id !== this.current?.saved.id && button(t("Ouvrir", "Open"), () => this.reopen(saved));
+      const actions = [open, button(t("Exporter", "Export"), save)];
+      return storedRow(campaigns.keyOf(saved.id), name, el("p", {}, name), actions, () => this.reopen(this.wanted()));
     };
-    const rows = items.map((saved) =>
-      row(
-        campaigns.keyOf(saved.id),
-        `${saved.chronicle.name || t("Sans nom", "Unnamed")} · ${writeDate(saved.updated)}`,
-        saved.id !== this.current?.saved.id && button(t("Ouvrir", "Open"), () => this.reopen(saved)),
-        button(t("Exporter", "Export"), () => {
-          exportStoredCampaign(saved);
-          this.current?.catchUp();
-          this.show();
-        }),
-      ),
-    );
-    const damaged = unreadable.map((key) =>
-      row(key, t("Campagne illisible, gardée telle quelle", "A campaign that cannot be read, kept as it is"), rescueButton(key)),
-    );
-    const file = el("input", { type: "file", accept: ".json,application/json" });
-    onFile(
-      file,
-      (chosen) => this.importFile(chosen),
-      (error) => {
-        this.notices.warn("last", messageOf(error));
-        this.scrollIntoView();
-      },
-    );
-    const shelf = fold(
+    const damaged = campaigns.unreadable().map(unreadableRow);
+    const rows = [...damaged, ...this.listed().map(rowOf)];
+    const take = (file: File): Promise<void> => this.importFile(file).catch((error) => alarm(messageOf(error)));
+    return fold(
       t("Mes campagnes", "My campaigns"),
-      rows.length + damaged.length > 0 && el("ul", { class: "saves" }, ...damaged, ...rows),
+      { open: !this.current || damaged.length > 0 },
+      rows.length > 0 && el("ul", { class: "saves" }, rows),
       actionRow(
         this.current && button(t("Nouvelle campagne", "New campaign"), () => this.reopen(undefined)),
-        el("label", { class: "button file" }, t("Importer un fichier", "Import a file"), file),
+        fileButton(t("Importer un fichier", "Import a file"), jsonFiles, take),
       ),
     );
-    shelf.toggleAttribute("open", !this.current || damaged.length > 0);
-    return shelf;
   }
 }
 

@@ -1,7 +1,7 @@
-import { el, svg } from "../lib/dom.ts";
+import { el, svg, type View } from "../lib/view.ts";
 import { labelled, t } from "../lib/words.ts";
+import type { Books } from "./books.ts";
 import { byID } from "./rules.ts";
-import type { View } from "./view.ts";
 
 type Point = [number, number];
 
@@ -21,16 +21,16 @@ function centreOf(corners: Point[]): Point {
 }
 
 /** A border is a short bar halfway between two territories, pointing at both. */
-function crossing([x1, y1]: Point, [x2, y2]: Point): SVGElement {
+function crossing([x1, y1]: Point, [x2, y2]: Point): View {
   const [x, y, length] = [(x1 + x2) / 2, (y1 + y2) / 2, Math.hypot(x2 - x1, y2 - y1) || 1];
   const [dx, dy] = [((x2 - x1) / length) * 13, ((y2 - y1) / length) * 13];
   return svg("path", { class: "crossing", d: `M${x - dx} ${y - dy}L${x + dx} ${y + dy}` });
 }
 
-function lettering(view: View, id: string, [x, y]: Point, strengths: boolean): SVGElement[] {
-  const { state, island } = view;
+function lettering(books: Books, id: string, [x, y]: Point, strengths: boolean): View[] {
+  const { state, island } = books;
   const forces = state.forces.filter(({ territory }) => territory === id);
-  const name = view.place(id);
+  const name = books.place(id);
   const cut = name.length > 12 ? name.lastIndexOf(" ") : -1;
   const lines = cut > 0 ? [name.slice(0, cut), name.slice(cut + 1)] : [name];
   const beach = byID(island.territories, id)?.beach;
@@ -42,7 +42,7 @@ function lettering(view: View, id: string, [x, y]: Point, strengths: boolean): S
       "g",
       { class: `chip side-${faction + 1}${hidden ? " hiding" : ""}`, transform: at },
       svg("rect", { x: 2 - step / 2, y: -12, width: step - 4, height: 24, rx: 5 }),
-      svg("text", {}, `${view.letter(faction)}${strengths ? `\u00a0${pa}` : ""}`),
+      svg("text", {}, `${books.letter(faction)}${strengths ? `\u00a0${pa}` : ""}`),
     );
   });
   return [
@@ -53,8 +53,8 @@ function lettering(view: View, id: string, [x, y]: Point, strengths: boolean): S
 }
 
 /** Draws who holds what. The table beside it says the same in words. */
-export function islandMap(view: View, strengths: boolean): HTMLElement {
-  const { page, state } = view;
+export function islandMap(books: Books, strengths: boolean): View {
+  const { page, state } = books;
   const scale = width / page.table[0];
   const drawn = state.territories.flatMap((territory) => {
     const region = Object.hasOwn(page.territories, territory.id) ? page.territories[territory.id] : undefined;
@@ -75,7 +75,7 @@ export function islandMap(view: View, strengths: boolean): HTMLElement {
     ...drawn.flatMap((one, i) =>
       drawn.slice(i).flatMap((other) => (one.neighbours.includes(other.id) ? [crossing(one.centre, other.centre)] : [])),
     ),
-    ...drawn.flatMap(({ id, centre }) => lettering(view, id, centre, strengths)),
+    ...drawn.flatMap(({ id, centre }) => lettering(books, id, centre, strengths)),
   );
   const key = t("un trait relie deux voisins ; un pion en pointillé est caché.", "a bar joins neighbours; a dotted marker is in hiding.");
   return el(
@@ -85,7 +85,7 @@ export function islandMap(view: View, strengths: boolean): HTMLElement {
     el(
       "figcaption",
       {},
-      el("p", { class: "key" }, ...state.factions.map((_, i) => view.owner(i, ` (${view.letter(i)})`))),
+      el("p", { class: "key" }, ...state.factions.map((_, i) => books.owner(i, ` (${books.letter(i)})`))),
       el("p", { class: "aside" }, labelled(title, key)),
     ),
   );

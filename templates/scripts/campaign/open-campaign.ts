@@ -1,8 +1,9 @@
 import type { Refusal } from "../game/shapes_gen.ts";
-import type { Json } from "../lib/record.ts";
+import type { Refused } from "../lib/form.ts";
+import type { Json, JsonObject } from "../lib/record.ts";
 import { Opened } from "../store/opened.ts";
 import { campaigns, exportCampaign, type SavedCampaign } from "./campaigns.ts";
-import type { Action, Island, Replay } from "./rules.ts";
+import type { Action, Campaign, Island, Replay } from "./rules.ts";
 import type { State } from "./shapes_gen.ts";
 
 /** More battles' forms than a few days have, which undo can go back through. */
@@ -10,10 +11,8 @@ const mostTyped = 30;
 
 /** A campaign being played. */
 export class OpenCampaign {
-  state: State;
-  /** Why the log stops short, when a stored action is refused. */
-  broken: Refusal | undefined;
   private readonly opened: Opened<SavedCampaign>;
+  private readonly replays = new WeakMap<Campaign, ReturnType<Replay>>();
 
   /** Throws when the campaign's start is refused. */
   constructor(
@@ -21,11 +20,20 @@ export class OpenCampaign {
     private readonly replay: Replay,
   ) {
     this.opened = new Opened(campaigns, saved);
-    this.state = this.read();
+    this.stateOf(saved);
   }
 
   get saved(): SavedCampaign {
     return this.opened.saved;
+  }
+
+  get state(): State {
+    return this.stateOf(this.saved);
+  }
+
+  /** Why the log stops short, when a stored action is refused. */
+  get broken(): Refusal | undefined {
+    return this.replayed(this.saved.chronicle).refusal;
   }
 
   /** The island as the referee last changed it. */
@@ -35,32 +43,40 @@ export class OpenCampaign {
   }
 
   get played(): Action[] {
-    return this.saved.chronicle.log.slice(0, this.state.played);
+    return this.playedIn(this.saved);
   }
 
-  act(action: Action): Refusal | undefined {
-    this.catchUp();
-    const log = [...this.played, action];
-    const { refusal } = this.replay({ ...this.saved.chronicle, log });
-    if (!refusal) this.keep(log, []);
-    return refusal;
+  act(action: Action): Refused | undefined {
+    return this.opened.change((saved) => {
+      const changed = withLog(saved, [...this.playedIn(saved), action], []);
+      return this.replayed(changed.chronicle).refusal ?? changed;
+    });
+  }
+
+  /** Puts an action in place of an earlier one. The campaign then resumes before any later action that can no longer stand. */
+  correct(rank: number, action: Action): Refused | undefined {
+    return this.opened.change((saved) => {
+      const changed = withLog(saved, this.playedIn(saved).with(rank, action), saved.undone);
+      const { state, refusal } = this.replayed(changed.chronicle);
+      return refusal && (state?.played ?? 0) <= rank ? refusal : changed;
+    });
   }
 
   undo(): void {
-    this.catchUp();
-    const { log } = this.saved.chronicle;
-    const last = Math.max(this.state.played - 1, 0);
-    this.keep(log.slice(0, last), [...log.slice(last), ...this.saved.undone]);
+    this.opened.change((saved) => {
+      const [{ log }, last] = [saved.chronicle, Math.max(this.stateOf(saved).played - 1, 0)];
+      return withLog(saved, log.slice(0, last), [...log.slice(last), ...saved.undone]);
+    });
   }
 
   redo(): void {
-    this.catchUp();
-    this.keep([...this.saved.chronicle.log, ...this.saved.undone.slice(0, 1)], this.saved.undone.slice(1));
+    this.opened.change((saved) => withLog(saved, [...saved.chronicle.log, ...saved.undone.slice(0, 1)], saved.undone.slice(1)));
   }
 
   keepTyped(battle: string, entries: Json): void {
-    this.catchUp();
-    this.opened.keep({ typed: Object.fromEntries(Object.entries({ ...this.saved.typed, [battle]: entries }).slice(-mostTyped)) });
+    const withTyped = (typed: JsonObject): JsonObject =>
+      Object.fromEntries(Object.entries({ ...typed, [battle]: entries }).slice(-mostTyped));
+    this.opened.change((saved) => ({ ...saved, typed: withTyped(saved.typed) }));
   }
 
   store(): void {
@@ -73,19 +89,26 @@ export class OpenCampaign {
   }
 
   catchUp(): void {
-    const caughtUp = this.opened.catchUp();
-    if (caughtUp) this.state = this.read();
+    this.opened.catchUp();
   }
 
-  private read(): State {
-    const { state, refusal } = this.replay(this.saved.chronicle);
+  private replayed(campaign: Campaign): ReturnType<Replay> {
+    const replayed = this.replays.get(campaign) ?? this.replay(campaign);
+    this.replays.set(campaign, replayed);
+    return replayed;
+  }
+
+  private stateOf({ chronicle }: SavedCampaign): State {
+    const { state, refusal } = this.replayed(chronicle);
     if (!state) throw new Error(refusal?.message, { cause: refusal?.fact });
-    this.broken = refusal;
     return state;
   }
 
-  private keep(log: Action[], undone: Action[]): void {
-    this.opened.keep({ updated: Date.now(), chronicle: { ...this.saved.chronicle, log }, undone });
-    this.state = this.read();
+  private playedIn(saved: SavedCampaign): Action[] {
+    return saved.chronicle.log.slice(0, this.stateOf(saved).played);
   }
+}
+
+function withLog(saved: SavedCampaign, log: Action[], undone: Action[]): SavedCampaign {
+  return { ...saved, updated: Date.now(), chronicle: { ...saved.chronicle, log }, undone };
 }

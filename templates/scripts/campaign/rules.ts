@@ -1,7 +1,7 @@
 import type { Refusal } from "../game/shapes_gen.ts";
 import type { JsonObject } from "../lib/record.ts";
 import { loadModule } from "../lib/wasm.ts";
-import { lang, say, type Text } from "../lib/words.ts";
+import { say, type Text } from "../lib/words.ts";
 import type { CampaignPage as Page, State } from "./shapes_gen.ts";
 
 // A campaign's file, as package campaign reads it. What it answers is in shapes_gen.ts.
@@ -55,8 +55,8 @@ export function unitOf(island: Island): Text {
 export type Replay = (campaign: unknown) => { state?: State; refusal?: Refusal };
 
 export async function loadReplay(): Promise<Replay> {
-  const call = await loadModule("extras");
-  return (campaign) => call("replay", campaign, lang);
+  const call = await loadModule("campaign");
+  return (campaign) => call("replay", [campaign]);
 }
 
 /** The rules ignore the case of an id, so this does too. */

@@ -1,24 +1,40 @@
+import type { Shelf } from "../game/shapes_gen.ts";
 import { parameter, setParameters } from "../lib/addresses.ts";
-import { one, setHidden } from "../lib/dom.ts";
+import { dataIn, one } from "../lib/dom.ts";
+import { choice, field, keypad, type Options, textInput } from "../lib/fields.ts";
+import { mount } from "../lib/screen.ts";
+import { type Child, el } from "../lib/view.ts";
+import { t } from "../lib/words.ts";
 import { booklet } from "../print/booklet.ts";
 import { Printout } from "../print/printout.ts";
 import { startSite } from "../site/start.ts";
 
-const choice = one<HTMLSelectElement>("[name=pack]");
-const army = one<HTMLInputElement>("[name=army]");
+const packs = dataIn<Shelf[] | null>("[data-packs]") ?? [];
 const printout = new Printout();
 
-function show(): Promise<void> {
-  const isSized = "sized" in (choice.selectedOptions[0]?.dataset ?? {});
-  const size = isSized ? army.value.trim() : "";
-  setHidden(one("[data-army-size]"), !isSized);
-  setParameters({ pack: choice.value, army: size });
-  return printout.show(() => booklet(choice.value, size));
+function view(): Child {
+  const pack = packs.find(({ id }) => id === parameter("pack")?.toLowerCase()) ?? packs[0];
+  if (!pack) return undefined;
+  const size = (pack.sized && parameter("army")?.trim()) || "";
+  const { print, notices, pages } = printout.of(`${pack.id} ${size}`, () => booklet(pack.id, size));
+  const options: Options = packs.map(({ id, title }) => [id, title]);
+  const sizing = { ...keypad(), name: "army", placeholder: t("habituel", "usual") };
+  const form = el(
+    "form",
+    { class: "paste", onsubmit: (event) => event.preventDefault() },
+    field(
+      "Pack",
+      choice(options, pack.id, (id) => setParameters({ pack: id }), { name: "pack" }),
+    ),
+    pack.sized &&
+      field(
+        t("Format", "Army size"),
+        textInput(size, (army) => setParameters({ pack: pack.id, army }), sizing),
+      ),
+    print,
+  );
+  return [el("div", { class: "screen" }, form, notices), pages];
 }
 
-choice.value = parameter("pack")?.toLowerCase() ?? "";
-choice.selectedIndex = Math.max(choice.selectedIndex, 0);
-army.value = parameter("army") ?? "";
-one("main form").addEventListener("submit", (event) => event.preventDefault());
-for (const field of [choice, army]) field.addEventListener("change", show);
-startSite(show());
+mount(one("[data-screen]"), view);
+startSite();

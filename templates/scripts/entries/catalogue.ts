@@ -1,6 +1,7 @@
 import { parameter, setParameters } from "../lib/addresses.ts";
 import { drawFrom } from "../lib/dice.ts";
 import { all, onActions, one } from "../lib/dom.ts";
+import { dress, patch } from "../lib/patch.ts";
 import { t } from "../lib/words.ts";
 import { startSite } from "../site/start.ts";
 
@@ -13,16 +14,17 @@ function filter(): void {
   for (const card of all(".card")) {
     const has = (key: string, value: string): boolean => (card.dataset[key] ?? "").split(" ").includes(value);
     const fails = ({ name, value }: HTMLSelectElement): boolean => (name === "no_mechanic" ? has("mechanic", value) : !has(name, value));
-    card.hidden = choices.some((choice) => choice.value && fails(choice)) || lacking.some((kind) => has("pieces", kind));
+    dress(card, { hidden: choices.some((choice) => choice.value && fails(choice)) || lacking.some((kind) => has("pieces", kind)) });
   }
   const left = all(".card:not([hidden])").length;
-  one("output", form).textContent =
+  const count =
     left === 1
       ? t("1 scénario", "1 scenario")
       : left
         ? t(`${left} scénarios`, `${left} scenarios`)
         : t("Aucun scénario ne correspond.", "No scenario matches.");
-  one<HTMLButtonElement>("[data-do=draw]", form).disabled = !left;
+  patch(one("output", form), count);
+  dress(one("[data-do=draw]", form), { disabled: !left });
   setParameters({ ...Object.fromEntries(choices.map(({ name, value }) => [name, value])), without: lacking.join(",") });
 }
 

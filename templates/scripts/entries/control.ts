@@ -1,79 +1,90 @@
-import { offerKeptArmies } from "../calculator/armies.ts";
-import type { Entries } from "../calculator/entries.ts";
-import { FighterList, type PlayerWithArmy } from "../calculator/fighters.ts";
-import { Form } from "../calculator/form.ts";
-import { Refusals } from "../calculator/refusals.ts";
+import { keptArmyChoice } from "../calculator/armies.ts";
+import { fighterList } from "../calculator/fighters.ts";
+import { scratchEntries } from "../calculator/scratch.ts";
 import { armies } from "../game/armies.ts";
-import { loadArmyReader, type ReadArmy, Rules } from "../game/rules.ts";
-import type { ArmyRules, Contest } from "../game/shapes_gen.ts";
-import { type Step, takeStep, withStep } from "../game/steps.ts";
-import { all, dataIn, el, onActions, one, setHidden } from "../lib/dom.ts";
-import { Notices, retryButton, toast, warnUnsaved } from "../lib/notices.ts";
-import { asText, isObject, type JsonObject, valueAt } from "../lib/record.ts";
+import { type Game, newGame } from "../game/game.ts";
+import { Rules } from "../game/rules.ts";
+import type { Sheet } from "../game/shapes_gen.ts";
+import { dataIn, one } from "../lib/dom.ts";
+import { actionRow, button, choice, field, group, type Options, retryButton, row } from "../lib/fields.ts";
+import { Later } from "../lib/later.ts";
+import { toast, warning, warnUnsaved } from "../lib/notices.ts";
+import { asText, isObject, type Json, type JsonObject, same, valueAt, withValue } from "../lib/record.ts";
+import { mount, redraw } from "../lib/screen.ts";
 import { onStorage, read, write } from "../lib/storage.ts";
-import { t } from "../lib/words.ts";
+import { type Child, el } from "../lib/view.ts";
+import { say, t } from "../lib/words.ts";
 import { startSite } from "../site/start.ts";
 
 // A scratch pad: {version, rule, armies, RULE: {fighters}}, with a list for each rule, as their fighters differ.
+// Each rule comes as a sheet of one objective, which has the rule's id.
+const sheets = dataIn<Sheet[]>("[data-rules]");
+const loaded = new Later<Rules>(sheets.length);
 let pad: JsonObject = {};
-let steps: Step[] = [];
-let rules: Rules | undefined;
-let readArmy: ReadArmy | undefined;
+let earlier: JsonObject[] = [];
+
+const idOf = (sheet: Sheet): string => sheet.facts?.[0]?.id ?? "";
 
 function keep(next: JsonObject): void {
   pad = { ...next, version: 1 };
   warnUnsaved(!write("control", JSON.stringify(pad)));
-  show();
 }
 
-const entries: Entries = {
-  get: (path) => valueAt(pad, path),
-  change(about, changes, typing = false) {
-    const { record, back } = takeStep(pad, { about, changes });
-    if (back.changes.length) steps = withStep(steps, back, typing);
-    keep(record);
-  },
-};
+function change(path: string, value: Json, joins: boolean = false): void {
+  if (!joins) earlier.push(pad);
+  keep({ ...(withValue(pad, path, value) as JsonObject) });
+}
 
-const root = one(".contest");
-const notices = new Notices(one(".notices", root));
-const form = new Form(root, entries);
-const refusals = new Refusals(root, entries, notices);
-const panels = all("[data-rule]", root).map((place) => {
-  const army = dataIn<ArmyRules | null>("[data-army-rules]", place);
-  const list = new FighterList(one("[data-fighters]", place), one("[data-fighter]", place), entries, army);
-  return { place, army, list, own: dataIn<Contest | null>("[data-own]", place) };
-});
-const sides = [..."abcde"].map((id, i) => {
-  const choice = el("select", {});
-  const name = id.toUpperCase();
-  choice.addEventListener("change", () => entries.change("armies", [[`armies.${id}`, choice.value || null]]));
-  one("[data-kept-armies] .row", root).append(el("label", { class: `owner side-${i + 1}` }, name, choice));
-  return { id, name, look: `side-${i + 1}`, choice };
-});
+const armyOf = (side: string): string => armies.find(asText(valueAt(pad, `armies.${side}`)))?.text ?? "";
 
-const chosen = (): (typeof panels)[number] | undefined => panels.find(({ list }) => list.path === entries.get("rule")) ?? panels[0];
+function gameOf(sheet: Sheet): Game {
+  const lists = sheet.sides.flatMap(({ id }) => (armyOf(id) ? [[id, { text: armyOf(id) }]] : []));
+  const objective = { fighters: [], ...Object(pad[idOf(sheet)]) };
+  return newGame(sheet.id, { facts: { [idOf(sheet)]: objective }, armies: Object.fromEntries(lists) });
+}
 
-function playersWith(army: ArmyRules | null): PlayerWithArmy[] {
-  setHidden(one("[data-kept-armies]", root), !(army?.cost_fact ?? army?.weight_fact) || !armies.list().length);
-  return sides.map(({ choice, ...side }) => {
-    const text = armies.find(asText(entries.get(`armies.${side.id}`)))?.text ?? "";
-    offerKeptArmies(choice, text);
-    return { ...side, troops: (text && army && readArmy?.(army, text).troops) || [] };
+function objective(sheet: Sheet): Child {
+  const id = idOf(sheet);
+  const { value: rules, error } = loaded.get(id, () => Rules.load(sheet));
+  const again = retryButton(() => loaded.forget());
+  if (error) return warning(t("Le calculateur n’a pas pu se charger.", "The calculator could not be loaded."), again);
+  if (!rules || !sheet.contest) return el("p", { class: "aside" }, t("Chargement…", "Loading…"));
+  const entries = scratchEntries(rules, gameOf(sheet), (game, joins) => change(id, valueAt(game, `facts.${id}`), joins));
+  const list = el("div", { class: "fighters", "data-fighters": id, key: id }, fighterList(entries, id, sheet.contest));
+  return [el("div", { class: "notices", role: "alert" }, entries.refusals.notices(entries)), list];
+}
+
+function keptArmies({ sides, army }: Sheet): Child {
+  const own = sides.map(({ id, label }, i) => {
+    const picker = keptArmyChoice(armyOf(id), (kept) => change(`armies.${id}`, kept || null), say(label));
+    return el("label", { class: `owner side-${i + 1}` }, say(label), picker);
   });
+  return Boolean(army?.cost_fact ?? army?.weight_fact) && armies.list().length > 0 && group(t("Armées gardées", "Kept armies"), row(own));
 }
 
-function show(): void {
-  const panel = chosen();
-  if (!panel) return;
-  const rule = panel.list.path;
-  const question = { rule, fighters: entries.get(`${rule}.fighters`), holder: entries.get(`${rule}.holder`) };
-  const { control, refusal } = rules?.control(panel.own ? [panel.own] : [], question) ?? {};
-  for (const { place } of panels) setHidden(place, place !== panel.place);
-  panel.list.show(playersWith(panel.army), control);
-  form.show();
-  refusals.show(refusal ? [{ ...refusal, fact: `${rule}.${refusal.fact}` }] : []);
-  one<HTMLButtonElement>("[data-do=undo]", root).disabled = !steps.length;
+function view(): Child {
+  const sheet = sheets.find((own) => idOf(own) === pad.rule) ?? sheets[0];
+  if (!sheet) return undefined;
+  const options: Options = sheets.map((own) => [idOf(own), say(own.contest?.label ?? {})]);
+  const clear = (): void => {
+    change(idOf(sheet), null);
+    toast(t("Liste effacée. « Annuler » la remet.", "The list is cleared. “Undo” brings it back."));
+  };
+  return el(
+    "form",
+    { class: "contest", novalidate: true, onsubmit: (event) => event.preventDefault() },
+    field(
+      t("Règle", "Rule"),
+      choice(options, idOf(sheet), (rule) => change("rule", rule), { name: "rule" }),
+    ),
+    el("p", { class: "lead" }, say(sheet.contest?.help ?? {})),
+    objective(sheet),
+    actionRow(
+      button(t("Annuler", "Undo"), () => keep(earlier.pop() ?? pad), { "data-do": "undo", disabled: !earlier.length }),
+      button(t("Tout effacer", "Clear all"), clear, { "data-do": "clear" }),
+    ),
+    keptArmies(sheet),
+  );
 }
 
 function restore(): void {
@@ -84,35 +95,12 @@ function restore(): void {
     stored = null;
   }
   const theirs = isObject(stored) ? stored : {};
-  if (JSON.stringify(theirs) !== JSON.stringify(pad)) steps = []; // they would undo another tab's work
+  if (!same(theirs, pad)) earlier = []; // they would undo another tab's work
   pad = theirs;
-  show();
+  redraw();
 }
 
-function undo(): void {
-  const step = steps.pop();
-  if (step) keep(takeStep(pad, step).record);
-}
-
-function clear(): void {
-  entries.change("", [[chosen()?.list.path ?? "", null]]);
-  toast(t("Liste effacée. « Annuler » la remet.", "The list is cleared. “Undo” brings it back."));
-}
-
-async function load(): Promise<void> {
-  try {
-    rules = await Rules.load();
-    notices.clear("rules");
-    show();
-    if (!armies.list().length) return;
-    readArmy = await loadArmyReader();
-    show();
-  } catch {
-    notices.warn("rules", t("Le calculateur n’a pas pu se charger.", "The calculator could not be loaded."), retryButton(load));
-  }
-}
-
-onActions(root, { clear, undo });
 onStorage(restore);
 restore();
-startSite(load());
+mount(one("[data-screen]"), view);
+startSite();

@@ -1,9 +1,10 @@
-import { isObject, type JsonObject, same, valueAt } from "../lib/record.ts";
-import { type Game, newGame } from "./game.ts";
-import { games, newSavedGame, type SavedGame, summaryOf } from "./games.ts";
-import type { Result } from "./shapes_gen.ts";
-import { scorerOf } from "./sheets.ts";
-import { type Change, takeStep } from "./steps.ts";
+import { isObject, type JsonObject, same } from "../lib/record.ts";
+import { changeStored } from "../store/opened.ts";
+import { newGame } from "./game.ts";
+import { games, newSavedGame, type SavedGame } from "./games.ts";
+import { settled, withAmendment } from "./playing.ts";
+import type { Rules } from "./rules.ts";
+import { rulesAt } from "./sheets.ts";
 
 // The acts of one story are games that each follow another.
 
@@ -11,43 +12,26 @@ export function nextAct({ id }: SavedGame): SavedGame | undefined {
   return games.list().find(({ follows }) => follows?.id === id);
 }
 
-/** Gives nothing while the act is unfinished, or has a question to ask. */
-function handover(game: Game, result: Result | undefined): JsonObject | undefined {
-  if (!result || result.outcome === "undecided" || result.ask) return undefined;
-  return { facts: result.next ?? {}, names: game.names ?? {} };
-}
-
-export function startNextAct(saved: SavedGame, scenario: string, result: Result): SavedGame {
-  const handed = handover(saved.game, result) ?? {};
+export function startNextAct(saved: SavedGame, scenario: string, handed: JsonObject): SavedGame {
   // Round 0 opens the game on its set-up reminders.
   return newSavedGame(newGame(scenario, { ...handed, round: 0, played: false }), { follows: { id: saved.id, handed } });
 }
 
-/** Only what the correction changes is written, so that the rest stays as it was played. */
-function corrections(before: JsonObject, after: JsonObject): Change[] {
-  return ["facts", "names"].flatMap((part) => {
-    const keys = [before[part], after[part]].flatMap((entries) => (isObject(entries) ? Object.keys(entries) : []));
-    const paths = [...new Set(keys)].map((key) => `${part}.${key}`);
-    return paths.filter((path) => !same(valueAt(before, path), valueAt(after, path))).map((path): Change => [path, valueAt(after, path)]);
-  });
+function following(next: SavedGame, rules: Rules, handed: JsonObject | undefined): SavedGame {
+  if (!next.follows) return next;
+  const { news, ...link } = next.follows;
+  if (!handed) return news === "unsettled" ? next : { ...next, follows: { ...link, news: "unsettled" } };
+  if (same(handed, link.handed)) return news === "unsettled" ? { ...next, follows: link } : next;
+  const corrected = withAmendment(settled(next, rules), rules, { do: "follow", from: link.handed, value: handed });
+  return { ...corrected, follows: { id: link.id, handed, news: "corrected" } };
 }
 
 /** Takes a corrected act through to those that follow it. */
-export async function carryForward(saved: SavedGame, result: Result | undefined): Promise<void> {
+export async function carryForward(saved: SavedGame, rules: Rules): Promise<void> {
   const next = nextAct(saved);
-  if (!next?.follows) return;
-  const handed = handover(saved.game, result);
-  const { news, ...link } = next.follows;
-  const changes = handed ? corrections(link.handed, handed) : [];
-  if (!handed && news !== "unsettled") games.put({ ...next, follows: { ...link, news: "unsettled" } });
-  if (handed && !changes.length && news === "unsettled") games.put({ ...next, follows: link });
-  if (!handed || !changes.length) return;
-  const { record: game } = takeStep(next.game, { about: "", changes: [...changes, ["signed", null]] });
-  games.put({ ...next, game, follows: { id: link.id, handed, news: "corrected" } });
-  const { play } = await scorerOf(game.scenario);
-  const latest = games.find(next.id);
-  if (!latest) return;
-  const own = play(latest.game).result;
-  if (own) games.put({ ...latest, summary: summaryOf(own) });
-  await carryForward(latest, own);
+  if (!next) return;
+  const handed = rules.explain(saved.game)?.handed;
+  const own = await rulesAt(next.game.scenario);
+  const changed = changeStored(games, next.id, (stored) => following(stored, own, isObject(handed) ? handed : undefined));
+  if (changed && !same(changed.game, next.game)) await carryForward(changed, own);
 }

@@ -1,7 +1,7 @@
-import { asText, isObject, type Json, type JsonObject, valueAt, withValue } from "../lib/record.ts";
-import { say, t } from "../lib/words.ts";
+import { isObject, type Json, type JsonObject } from "../lib/record.ts";
+import { t } from "../lib/words.ts";
 import { checkVersion } from "../store/shelf.ts";
-import type { Sheet, Side } from "./shapes_gen.ts";
+import type { Sheet } from "./shapes_gen.ts";
 
 /** A game record, as `scenarium score` reads it. */
 export type Game = JsonObject & { scenario: string };
@@ -31,34 +31,12 @@ export function readGame(data: unknown): Game {
   return { ...game, scenario: game.scenario.trim().toLowerCase() };
 }
 
-export function playerName(game: Game, side: Side): string {
-  return asText(valueAt(game, `names.${side.id}`)).trim() || say(side.label);
-}
-
-export function without(game: Game, ...paths: string[]): Game {
-  return paths.reduce<Json>((rest, path) => withValue(rest, path, null), game) as Game;
-}
-
-export function keysAt(game: Game, path: string): string[] {
-  const value = valueAt(game, path);
-  return isObject(value) ? Object.keys(value) : [];
-}
-
-/** Gives the game as the opponent may see it. */
-export function withoutSecrets(game: Game): Game {
-  const paths = keysAt(game, "secrets").flatMap((id) => keysAt(game, `secrets.${id}`).map((side) => `secrets.${id}.${side}`));
-  return without(game, ...paths.filter((path) => valueAt(game, `${path}.revealed`) !== true));
-}
-
-export function sidesInPlay(game: Game, sheet: Sheet): Side[] {
-  return sheet.sides.filter(({ id }) => valueAt(game, `absent.${id}`) !== true);
-}
-
 export function isFor(game: Game, sheet: Sheet): boolean {
   return game.scenario === sheet.id || (sheet.aliases ?? []).includes(game.scenario);
 }
 
-/** The size of the armies is chosen before play. */
-export function isSetUp(fact: string, sheet: Sheet): boolean {
-  return (sheet.facts ?? []).some(({ id, kind }) => id === fact && kind === "army");
+/** Gives where a control's entry is in the record. A fact's control leaves out "facts". */
+export function inRecord(path: string, sheet: Sheet): string {
+  const [first] = path.split(".", 1);
+  return sheet.facts?.some(({ id }) => id === first) ? `facts.${path}` : path;
 }

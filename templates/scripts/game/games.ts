@@ -3,12 +3,16 @@ import { isObject, type JsonObject, same, valueAt } from "../lib/record.ts";
 import { newID, read, write } from "../lib/storage.ts";
 import type { Text } from "../lib/words.ts";
 import { type Saved, Shelf } from "../store/shelf.ts";
-import { type Game, isSetUp, keysAt, readGame } from "./game.ts";
-import type { Result, Sheet } from "./shapes_gen.ts";
+import { type Game, readGame } from "./game.ts";
+import type { Action, Position, Sheet, Verdict } from "./shapes_gen.ts";
 import { readSteps, type Step } from "./steps.ts";
 
-/** The last score. It is stale while an entry is refused, or not yet scored. */
-export type Summary = Pick<Result, "outcome" | "leaders" | "sides" | "headline"> & { stale?: boolean };
+/** What a calculator last showed. */
+export interface Shown {
+  lang: string;
+  verdict: Verdict;
+  position: Position;
+}
 
 export interface CampaignBattle {
   page: string;
@@ -18,6 +22,8 @@ export interface CampaignBattle {
   territory?: Text;
   /** The game as the campaign filled it in. */
   start?: Game;
+  /** When the referee last took its result, or chose to keep another. */
+  recorded?: number;
 }
 
 export interface EarlierAct {
@@ -32,18 +38,30 @@ export interface SavedGame extends Saved {
   game: Game;
   undo: Step[];
   redo: Step[];
-  summary?: Summary;
+  shown?: Shown;
+  /** Taps that were made before the rules arrived. */
+  waiting?: Action[];
+  /** The query of the round sheet that opened it. */
+  invited?: string;
   /** Someone else's game. */
   received?: boolean;
   campaign?: CampaignBattle;
   follows?: EarlierAct;
 }
 
-export const games = new Shelf<SavedGame>("game", ({ game, undo, redo, summary, received, campaign, follows }) => ({
-  game: readGame(game),
+/** The first release's battles did not say whether they were played, so their steps tell. */
+function withPlayed(game: Game, undo: Step[]): Game {
+  if (typeof game.played === "boolean") return game;
+  return { ...game, played: undo.some(({ changes }) => changes.some(([path]) => /^(facts|overrides)\./.test(String(path)))) };
+}
+
+export const games = new Shelf<SavedGame>("game", ({ game, undo, redo, shown, waiting, invited, received, campaign, follows }) => ({
+  game: isObject(campaign) ? withPlayed(readGame(game), readSteps(undo)) : readGame(game),
   undo: readSteps(undo),
   redo: readSteps(redo),
-  ...(isObject(summary) && isObject(summary.sides) && Array.isArray(summary.leaders) && { summary: summary as unknown as Summary }),
+  ...(Array.isArray(valueAt(shown ?? null, "verdict.players")) && { shown: shown as unknown as Shown }),
+  ...(Array.isArray(waiting) && { waiting: waiting.filter(isObject) as unknown as Action[] }),
+  ...(typeof invited === "string" && { invited }),
   ...(received === true && { received }),
   ...(isObject(campaign) && {
     campaign: { ...campaign, page: String(campaign.page), id: String(campaign.id), battle: String(campaign.battle) },
@@ -62,26 +80,6 @@ export function receive(game: Game): SavedGame {
 
 export function gameURL({ id, game }: SavedGame): string {
   return `${pageURL(game.scenario)}?game=${encodeURIComponent(id)}#calculator`;
-}
-
-export function summaryOf({ outcome, leaders, sides, headline }: Result): Summary {
-  return { outcome, leaders, sides, ...(headline && { headline }) };
-}
-
-/** A campaign fills facts in before play. Its first battles had no "played", so their steps tell. */
-export function isBattlePlayed({ game, undo }: SavedGame): boolean {
-  if (typeof game.played === "boolean") return game.played;
-  return undo.some(({ changes }) => changes.some(([path]) => /^(facts|overrides)\./.test(path)));
-}
-
-/** A game that nobody has touched has a score, but no result to announce. */
-export function isPlayed(saved: SavedGame, sheet: Sheet): boolean {
-  const { game, campaign } = saved;
-  if (campaign || typeof game.played === "boolean") return isBattlePlayed(saved);
-  const revealed = keysAt(game, "secrets").some((id) =>
-    keysAt(game, `secrets.${id}`).some((side) => valueAt(game, `secrets.${id}.${side}.revealed`)),
-  );
-  return revealed || keysAt(game, "overrides").length > 0 || keysAt(game, "facts").some((fact) => !isSetUp(fact, sheet));
 }
 
 /** The game that a scenario's page opens with. */

@@ -2,8 +2,110 @@
 
 import type { Json } from "../lib/record.ts";
 
+export interface Play {
+  verdict: Verdict;
+  position: Position;
+  result?: Result;
+  refusal?: Refusal;
+}
+
+export interface Verdict {
+  state: string;
+  text: string;
+  note: string;
+  players: Player[];
+}
+
+export interface Player {
+  id: string;
+  name: string;
+  team: string;
+  number: number;
+  scores?: Score[];
+}
+
+export interface Score {
+  track: string;
+  label: string;
+  value: number;
+  decides: boolean;
+}
+
+export interface Position {
+  setup: Record<string, number>;
+  pieces?: number[];
+  spreads?: [number, number][][];
+  lengths: Record<string, number>;
+  reminders?: string[];
+  control: Record<string, Control>;
+  holders: Record<string, string>;
+  hidden?: string[];
+  locked?: string[];
+  bounds: Record<string, [number, number]>;
+  placed: Record<string, number>;
+  played: number;
+  round: number;
+  turn: number;
+  order?: string[];
+  by_round: boolean;
+  is_last: boolean;
+  can_copy: boolean;
+  decks?: DeckState[];
+  lines?: RefereeLine[];
+}
+
+export interface Control {
+  controller: string | null;
+  sides?: Record<string, Presence>;
+  left_out: LeftOut[];
+  why: string;
+  figures?: Record<string, Record<string, number>>;
+  remarks?: string[];
+  choose?: string[];
+}
+
+export interface Presence {
+  pa: number;
+  power: number;
+}
+
+export interface LeftOut {
+  fighter: number;
+  reasons: string[];
+  why: string;
+}
+
+export interface DeckState {
+  deck: string;
+  side: string;
+  cards?: CardState[];
+  left?: string[];
+  room: number;
+  redraws: number;
+  vetoes?: string[];
+  aside?: string[];
+}
+
+export interface CardState {
+  index: number;
+  card: string;
+  drawn: number;
+  scored: number;
+  discarded: number;
+  hidden: boolean;
+  points: number;
+}
+
+export interface RefereeLine {
+  id: string;
+  track: string;
+  side: string;
+  text: string;
+}
+
 export interface Result {
   outcome: string;
+  state: string;
   winner: string | null;
   leaders: string[];
   sides: Record<string, Record<string, number>>;
@@ -15,6 +117,7 @@ export interface Result {
   next?: Record<string, Json>;
   headline?: Record<string, number>;
   rounds?: Record<string, Record<string, number[]>>;
+  ended?: number;
   team?: string;
   grade?: string;
   ranking?: Record<string, Record<string, number>>;
@@ -29,6 +132,7 @@ export interface Award {
   status: string;
   text: string;
   why: string;
+  card?: string;
 }
 
 export interface Refusal {
@@ -38,38 +142,19 @@ export interface Refusal {
   message: string;
 }
 
-export interface Position {
-  setup: Record<string, number>;
-  pieces: number[];
-  spreads: [number, number][][];
-  lengths: Record<string, number>;
-  reminders: string[];
-  control: Record<string, Control>;
-  hidden: string[];
-  bounds: Record<string, [number, number]>;
-  played: number;
-  round: number;
-  moved: Record<string, string>;
+export interface Applied {
+  game: Json;
+  back: [Json, Json][];
+  is_play: boolean;
+  unsigned: boolean;
 }
 
-export interface Control {
-  controller: string | null;
-  sides?: Record<string, Presence>;
-  left_out: LeftOut[];
-  why: string;
-  figures?: Record<string, Record<string, number>>;
-  remarks?: string[];
-}
-
-export interface Presence {
-  pa: number;
-  power: number;
-}
-
-export interface LeftOut {
-  fighter: number;
-  reasons: string[];
-  why: string;
+export interface Account {
+  verdict: Verdict;
+  result: Result;
+  notes: string[];
+  ranking: string[];
+  handed: Json;
 }
 
 export interface Advice {
@@ -90,6 +175,9 @@ export interface Roster {
   troops: Troop[];
   commanders: string[];
   remarks: string[];
+  figures: number;
+  cost: number;
+  lost: number[];
 }
 
 export interface Troop {
@@ -100,12 +188,21 @@ export interface Troop {
   character: boolean;
 }
 
+export interface Scenario {
+  title: Text;
+  sheet: Sheet | null;
+}
+
+export interface Text {
+  fr?: string;
+  en?: string;
+}
+
 export interface Sheet {
   id: string;
   facts?: Fact[];
   values?: Record<string, Expr>;
   sides: Side[];
-  control?: string;
   tracks?: Track[];
   setup?: Quantity[];
   refusals?: Guard[];
@@ -125,6 +222,10 @@ export interface Sheet {
   aliases?: string[];
   asks?: Guard[];
   ranking?: Ranking;
+  secrets?: Secret[];
+  decks?: Deck[];
+  teams_optional?: boolean;
+  scored?: boolean;
 }
 
 export interface Fact {
@@ -143,17 +244,19 @@ export interface Fact {
   default?: number;
   total?: Expr;
   per_round?: boolean;
+  per_turn?: boolean;
   show_when?: Expr;
   low?: Expr;
   high?: Expr;
   resource?: boolean;
   losses?: boolean;
   by_round?: boolean;
-}
-
-export interface Text {
-  fr?: string;
-  en?: string;
+  help?: Text;
+  item?: Text;
+  step?: number;
+  folded?: boolean;
+  opens?: boolean;
+  scores?: boolean;
 }
 
 export interface Expr {
@@ -172,6 +275,7 @@ export interface Choice {
 export interface Side {
   id: string;
   label: Text;
+  needed?: boolean;
 }
 
 export interface Track {
@@ -209,6 +313,7 @@ export interface Line {
   tier?: string;
   each_round?: boolean;
   mark?: string;
+  each_turn?: boolean;
 }
 
 export interface Step {
@@ -218,6 +323,7 @@ export interface Step {
   text: Text;
   shared?: boolean;
   grade?: Grade;
+  ends?: boolean;
 }
 
 export interface Grade {
@@ -230,6 +336,7 @@ export interface Piece {
   kind: string;
   label: Text;
   count?: Expr;
+  card?: string;
 }
 
 export interface Spread {
@@ -259,6 +366,9 @@ export interface Aid {
   faces?: Expr;
   rows: Row[];
   every?: boolean;
+  title: Text;
+  help?: Text;
+  dice_labels?: Text[];
 }
 
 export interface Handover {
@@ -345,4 +455,93 @@ export interface RankingFigure {
   value?: Expr;
   opponents?: string;
   bye?: number;
+}
+
+export interface Secret {
+  id: string;
+  label: Text;
+  help?: Text;
+  side?: string;
+  fact?: string;
+}
+
+export interface Deck {
+  id: string;
+  label: Text;
+  help?: Text;
+  take?: number;
+  hand?: number;
+  each?: boolean;
+  secret?: boolean;
+  returns?: boolean;
+  redraws?: number;
+  vetoes?: number;
+  cards: Card[];
+}
+
+export interface Card {
+  id: string;
+  label: Text;
+  text?: Text;
+  copies: number;
+  facts?: Fact[];
+  lines?: Line[];
+  reminders?: Row[];
+  not_with?: string[];
+  only_with?: string[];
+  after?: string[];
+  not_after?: string[];
+}
+
+export interface Opening {
+  title: string;
+  sheet: Sheet | null;
+  blank: Play;
+  next?: Listing;
+}
+
+export interface Listing {
+  path: string;
+  aliases?: string[];
+  title: string;
+  pack: string;
+  scored?: boolean;
+  for_two?: boolean;
+  usual?: number;
+  unit?: string;
+}
+
+export interface Shelf {
+  id: string;
+  title: string;
+  sized: boolean;
+}
+
+export interface Volume {
+  of: number;
+  chapters: Chapter[];
+}
+
+export interface Chapter {
+  path: string;
+  title: string;
+  html: string;
+  paper?: string;
+  rules?: string[];
+}
+
+export interface Action {
+  do: string;
+  path?: string;
+  value?: Json;
+  from?: Json;
+  side?: string;
+  troop?: string;
+  deck?: string;
+  card?: string;
+  seed?: string;
+  index?: number;
+  round?: number;
+  turn?: number;
+  changes?: [Json, Json][];
 }

@@ -1,27 +1,28 @@
-import { download, pageURL } from "../lib/addresses.ts";
-import { dataIn } from "../lib/dom.ts";
-import type { Game } from "./game.ts";
-import { type Play, Rules } from "./rules.ts";
-import type { Sheet } from "./shapes_gen.ts";
+import { dataURL, download } from "../lib/addresses.ts";
+import { say } from "../lib/words.ts";
+import { Rules } from "./rules.ts";
+import type { Scenario, Sheet } from "./shapes_gen.ts";
 
-export interface Scorer {
+export interface Published {
+  title: string;
   sheet: Sheet;
-  play(game: Game): Play;
 }
 
-const scorers = new Map<string, Promise<Scorer>>();
-
-async function fetchScorer(scenario: string): Promise<Scorer> {
-  const page = new DOMParser().parseFromString(await (await download(pageURL(scenario))).text(), "text/html");
-  const sheet = dataIn<Sheet>("[data-sheet]", page);
-  const rules = await Rules.load(sheet);
-  return { sheet, play: (game) => rules.play(sheet, game) };
+/** Remembers what was fetched, but not a failure. */
+function once<T>(load: (path: string) => Promise<T>): (path: string) => Promise<T> {
+  const known = new Map<string, Promise<T>>();
+  return (path) => {
+    const loading = known.get(path) ?? load(path);
+    known.set(path, loading);
+    loading.catch(() => known.delete(path));
+    return loading;
+  };
 }
 
-/** Scores the games of a scenario away from its page, whose sheet it fetches. */
-export function scorerOf(scenario: string): Promise<Scorer> {
-  const scorer = scorers.get(scenario) ?? fetchScorer(scenario);
-  scorers.set(scenario, scorer);
-  scorer.catch(() => scorers.delete(scenario));
-  return scorer;
-}
+/** Fetches a scenario's sheet, by its present or a former path. */
+export const scenarioAt: (path: string) => Promise<Published> = once(async (path) => {
+  const { title, sheet }: Scenario & { sheet: Sheet } = await (await download(dataURL(`sheets/${path}`))).json();
+  return { title: say(title), sheet };
+});
+
+export const rulesAt: (path: string) => Promise<Rules> = once(async (path) => Rules.load((await scenarioAt(path)).sheet));

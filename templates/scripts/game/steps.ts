@@ -1,12 +1,19 @@
-import { isObject, type Json, type JsonObject, same, valueAt, withValue } from "../lib/record.ts";
+import { isObject, type Json } from "../lib/record.ts";
 
-export type Change = [path: string, value: Json];
+export type Change = [path: Json, value: Json];
 
-/** What undoes or redoes one action. about is the control that it concerns, so a step's label never holds a value. */
+/** What undoes or redoes one action, as the rules gave it. about names the action, and never holds a value. */
 export interface Step {
   about: string;
   changes: Change[];
 }
+
+export interface Steps {
+  undo: Step[];
+  redo: Step[];
+}
+
+export type Direction = keyof Steps;
 
 const mostSteps = 500;
 
@@ -17,23 +24,15 @@ export function readSteps(steps: Json | undefined): Step[] {
   return Array.isArray(steps) && steps.every(isStep) ? (steps as unknown as Step[]) : [];
 }
 
-/** Gives the record after a step, and the step that takes it back. */
-export function takeStep<T extends JsonObject>(record: T, { about, changes }: Step): { record: T; back: Step } {
-  const back: Step = { about, changes: [] };
-  let changed: Json = record;
-  for (const [path, value] of changes) {
-    const before = valueAt(changed, path);
-    if (same(before, value)) continue;
-    back.changes.unshift([path, before]);
-    changed = withValue(changed, path, value);
-  }
-  return { record: (changed ?? {}) as T, back };
+/** Gives the steps after an action. With joins, it is part of the last one if that was about the same thing. */
+export function afterAction({ undo }: Steps, step: Step, joins: boolean = false): Steps {
+  const last = undo.at(-1);
+  if (!joins || last?.about !== step.about) return { undo: [...undo.slice(1 - mostSteps), step], redo: [] };
+  const later = step.changes.filter(([path]) => !last.changes.some(([earlier]) => earlier === path));
+  return { undo: [...undo.slice(0, -1), { about: step.about, changes: [...later, ...last.changes] }], redo: [] };
 }
 
-/** With typing set, the step joins the last one if that was about the same control. */
-export function withStep(steps: Step[], step: Step, typing: boolean): Step[] {
-  const last = steps.at(-1);
-  if (!typing || last?.about !== step.about) return [...steps.slice(1 - mostSteps), step];
-  const later = step.changes.filter(([path]) => !last.changes.some(([earlier]) => earlier === path));
-  return [...steps.slice(0, -1), { about: step.about, changes: [...later, ...last.changes] }];
+/** Gives the steps once the last of a direction is taken. back is what takes it back. */
+export function afterTravel({ undo, redo }: Steps, direction: Direction, back: Step): Steps {
+  return direction === "undo" ? { undo: undo.slice(0, -1), redo: [...redo, back] } : { undo: [...undo, back], redo: redo.slice(0, -1) };
 }

@@ -1,9 +1,15 @@
+import { replaceAddress } from "./back.ts";
 import { lang } from "./words.ts";
 
 export const base: string = globalThis.document?.documentElement.dataset.base ?? "/";
 
 export function pageURL(path: string): string {
   return `${base}${lang}/${path.split("/").map(encodeURIComponent).join("/")}/`;
+}
+
+/** Gives the address of some of the site's data, such as a sheet. */
+export function dataURL(path: string): string {
+  return `${base}${path.split("/").map(encodeURIComponent).join("/")}.json`;
 }
 
 export function assetURL(name: string): string {
@@ -22,7 +28,7 @@ export function setParameters(values: Record<string, string>, hash: string = loc
     else query.delete(name);
   }
   const readable = String(query).replace(/%2C|%2F/g, decodeURIComponent);
-  history.replaceState(history.state, "", location.pathname + (readable && `?${readable}`) + hash);
+  replaceAddress(location.pathname + (readable && `?${readable}`) + hash);
 }
 
 export async function download(url: string): Promise<Response> {

@@ -1,83 +1,111 @@
-import { all, type Child, el } from "./dom.ts";
-import { labelled } from "./words.ts";
+import type { Json } from "./record.ts";
+import { type Attributes, type Child, el, type View } from "./view.ts";
+import { t } from "./words.ts";
 
-/** A label with its control, and what the control holds. */
-export interface Field<C, V> {
-  label: HTMLElement;
-  control: C;
-  value(): V;
+// The controls of every form. Each shows a value, and hands a new one to its owner.
+
+export type Options = [value: string, label: string][];
+
+const controlOf = ({ currentTarget }: Event): HTMLInputElement => currentTarget as HTMLInputElement;
+
+export const typedIn = (event: Event): string => controlOf(event).value.normalize();
+
+export function button(label: Child, press: () => unknown, attributes: Attributes = {}): View {
+  return el("button", { type: "button", onclick: () => press(), ...attributes }, label);
 }
 
-export function textField(label: string, value: string = "", longest: number = 60): Field<HTMLInputElement, string> {
-  const control = el("input", { value, maxlength: longest, autocomplete: "off" });
-  return { label: el("label", {}, label, control), control, value: () => control.value.trim().normalize() };
+export function linkButton(label: Child, href: string, attributes: Attributes = {}): View {
+  return el("a", { class: "button", href, ...attributes }, label);
 }
 
-/** Anything but a plain number stays as it was typed, for the rules to read or refuse. */
-export function numberField(label: string, value: unknown = ""): Field<HTMLInputElement, string | number> {
-  const field = textField(label, String(value), 20);
-  field.control.inputMode = "numeric";
-  field.control.dataset.number = "";
-  return { ...field, value: () => (/^\d{1,9}$/.test(field.value()) ? Number(field.value()) : field.value()) };
-}
-
-export function selectField(label: string, options: [value: string, label: string][], value?: string): Field<HTMLSelectElement, string> {
-  const control = el("select", {}, ...options.map(([id, text]) => el("option", { value: id, selected: id === value }, text)));
-  return { label: el("label", {}, el("span", {}, label), control), control, value: () => control.value };
-}
-
-export function flagField(label: string, checked: boolean = false): Field<HTMLInputElement, boolean> {
-  const control = el("input", { type: "checkbox", checked });
-  return { label: el("label", { class: "flag" }, control, label), control, value: () => control.checked };
-}
-
-/** Boxes to tick, which give the ids of those that are ticked. */
-export function flagsField<T>(ids: T[], labelOf: (id: T) => string, ticked: T[] = []): { label: HTMLElement; value(): T[] } {
-  const boxes = ids.map((id) => flagField(labelOf(id), ticked.includes(id)));
-  return { label: el("div", {}, ...boxes.map(({ label }) => label)), value: () => ids.filter((_, i) => boxes[i]?.value()) };
-}
-
-export function fieldRow(...fields: { label: HTMLElement }[]): HTMLElement {
-  return el("div", { class: "row" }, ...fields.map(({ label }) => label));
-}
-
-export function submitButton(label: string): HTMLButtonElement {
+export function submitButton(label: string): View {
   return el("button", { type: "submit", class: "primary" }, label);
 }
 
-/** Why a form is refused. fact is the path of the entry at fault. */
-export interface Refused {
-  message: string;
-  fact?: string;
+export function retryButton(again: () => unknown): View {
+  return button(t("Réessayer", "Try again"), again);
 }
 
-/** Lets a refusal whose path ends with key name this field. */
-export function keyed<F extends { label: HTMLElement }>(key: string, field: F, name?: string): F {
-  field.label.dataset.key = key;
-  field.label.dataset.label = name ?? field.label.firstChild?.textContent ?? "";
-  return field;
+/** A script may send either event, and a browser sends both. */
+function onEither(take: (event: Event) => unknown): Attributes {
+  return { oninput: take, onchange: take };
 }
 
-export type Send = () => Refused | undefined | Promise<Refused | undefined>;
-
-/** A form that says why it was refused, and keeps what was typed. */
-export function formOf(send: Send, ...content: Child[]): HTMLFormElement {
-  const reason = el("div", { role: "alert" });
-  const form = el("form", { novalidate: true }, ...content, reason);
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    const refused = await send();
-    for (const mended of all("[aria-invalid]", form)) mended.removeAttribute("aria-invalid");
-    reason.replaceChildren();
-    if (!refused) return;
-    const field = all("[data-key]", form).findLast(({ dataset }) => `.${refused.fact}`.endsWith(`.${dataset.key}`));
-    field?.querySelector("input, select")?.setAttribute("aria-invalid", "true");
-    reason.append(el("p", { class: "refusal" }, field ? labelled(field.dataset.label ?? "", refused.message) : refused.message));
-    reason.scrollIntoView({ block: "nearest" });
-  });
-  return form;
+/** Leaving a field draws it again, as its value is then written in full. */
+function typing(value: string, take: (typed: string) => unknown): Attributes {
+  return { value, ...onEither((event) => typedIn(event) !== value && take(typedIn(event))), onblur: () => undefined };
 }
 
-export function actionRow(...buttons: Child[]): HTMLElement {
-  return el("p", { class: "actions" }, ...buttons);
+export function textInput(value: string, take: (typed: string) => unknown, attributes: Attributes = {}): View {
+  return el("input", { maxlength: 1000, autocomplete: "off", ...typing(value, take), ...attributes });
 }
+
+export function textArea(value: string, take: (typed: string) => unknown, attributes: Attributes = {}): View {
+  return el("textarea", { ...typing(value, take), ...attributes });
+}
+
+/** The attributes of a field for a number. A phone's number pad has no minus sign, so a field that may need one gets the full keyboard. */
+export function keypad(lowest: number = 0, isDecimal: boolean = false): Attributes {
+  return { inputmode: lowest < 0 ? "text" : isDecimal ? "decimal" : "numeric", maxlength: 20, "data-number": true };
+}
+
+/** Anything but a plain number stays as it was typed, for the rules to read ("3,7") or refuse. */
+export function readNumber(typed: string): Json {
+  const plain = typed.trim();
+  if (!plain) return null;
+  return Number.isFinite(+plain) && String(+plain) === plain ? +plain : plain;
+}
+
+export function optionsOf(options: Options): View[] {
+  return options.map(([value, label]) => el("option", { value }, label));
+}
+
+/** A value that is not on offer is shown all the same, so that it is never taken for another. */
+export function choice(options: Options, value: string, take: (chosen: string) => unknown, attributes: Attributes = {}): View {
+  const listed: Options = options.some(([id]) => id === value) ? options : [...options, [value, value]];
+  const choose = (event: Event): unknown => typedIn(event) !== value && take(typedIn(event));
+  return el("select", { value, ...onEither(choose), ...attributes }, optionsOf(listed));
+}
+
+export function tick(label: Child, checked: boolean, take: (checked: boolean) => unknown, attributes: Attributes = {}): View {
+  const turn = (event: Event): unknown => controlOf(event).checked !== checked && take(!checked);
+  const { class: look, ...own } = attributes;
+  return el("label", { class: `flag ${look ?? ""}` }, el("input", { type: "checkbox", checked, ...onEither(turn), ...own }), label);
+}
+
+/** One of several, drawn as a button. */
+export function radio(label: Child, checked: boolean, take: () => unknown, attributes: Attributes): View {
+  const { class: look, ...own } = attributes;
+  const pick = (event: Event): unknown => controlOf(event).checked && !checked && take();
+  return el("label", { class: look }, el("input", { type: "radio", checked, ...onEither(pick), ...own }), label);
+}
+
+export function fileButton(label: string, accept: string, take: (file: File) => unknown, attributes: Attributes = {}): View {
+  const pick = (event: Event): unknown => {
+    const [file] = controlOf(event).files ?? [];
+    controlOf(event).value = ""; // so that the same file can be chosen again
+    return file && take(file);
+  };
+  return el("label", { class: "button file" }, label, el("input", { type: "file", accept, onchange: pick, ...attributes }));
+}
+
+export function field(label: Child, control: Child, ...under: Child[]): View {
+  return el("label", {}, el("span", {}, label), control, under);
+}
+
+export const row = (...fields: Child[]): View => el("div", { class: "row" }, fields);
+
+export const actionRow = (...buttons: Child[]): View => el("p", { class: "actions" }, buttons);
+
+export const aside = (...words: Child[]): View => el("p", { class: "aside" }, words);
+
+export function group(legend: Child, ...content: Child[]): View {
+  return el("fieldset", { class: "fact" }, el("legend", {}, legend), content);
+}
+
+export function fold(title: Child, attributes: Attributes, ...content: Child[]): View {
+  const key = typeof title === "string" ? title : undefined;
+  return el("details", { class: "fold", key, ...attributes }, el("summary", {}, title), content);
+}
+
+export const isOpened = ({ currentTarget }: Event): boolean => (currentTarget as HTMLDetailsElement).open;

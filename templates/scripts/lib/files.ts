@@ -1,9 +1,10 @@
-import { button, el } from "./dom.ts";
+import { button } from "./fields.ts";
 import { read } from "./storage.ts";
+import type { View } from "./view.ts";
 import { t } from "./words.ts";
 
 export function saveFile(name: string, data: BlobPart, type: string = "application/json"): void {
-  const link = el("a", { href: URL.createObjectURL(new Blob([data], { type })), download: name });
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([data], { type })), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
@@ -13,17 +14,11 @@ export function saveJSON(name: string, data: unknown): void {
 }
 
 /** Exports a stored entry exactly as it is. */
-export function rescueButton(key: string): HTMLButtonElement {
+export function rescueButton(key: string): View {
   return button(t("Exporter", "Export"), () => saveFile(`${key.replace(":", "-")}.txt`, read(key) ?? "", "text/plain"));
 }
 
-export function onFile(input: HTMLInputElement, take: (file: File) => Promise<void>, fail: (error: unknown) => void): void {
-  input.addEventListener("change", async () => {
-    const file = input.files?.[0];
-    if (file) await take(file).catch(fail);
-    input.value = ""; // so that the same file can be chosen again
-  });
-}
+export const jsonFiles = ".json,application/json";
 
 export function checkSize(file: File, megabytes: number): void {
   if (file.size > megabytes * 2 ** 20) throw new Error(t(`Ce fichier dépasse ${megabytes} Mo.`, `This file is over ${megabytes} MB.`));

@@ -40,6 +40,9 @@ export function onStorage(changed: () => void, signal?: AbortSignal): void {
   addEventListener("pageshow", ({ persisted }) => persisted && changed(), options);
 }
 
+/** Names a key for the browser's locks, which the sites of an origin also share. */
+export const lockName = (key: string): string => prefix + key;
+
 export function newID(): string {
   return Date.now().toString(36) + (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0).toString(36);
 }

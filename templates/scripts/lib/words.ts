@@ -25,6 +25,11 @@ export function writeNumber(n: number): string {
   return lang === "fr" ? String(n).replace(".", ",") : String(n);
 }
 
+/** Writes a true minus sign, which is for reading and not for a field. */
+export function writeFigure(n: number): string {
+  return writeNumber(n).replace("-", "−");
+}
+
 export function writePoints(points: number, unit: Text): string {
   return `${points}\u00a0${say(unit)}`;
 }
@@ -37,6 +42,14 @@ export function counted(count: number, one: string, several: string): string {
 
 export function writeDate(time: number): string {
   return new Date(time).toLocaleString(lang === "fr" ? "fr" : "en-GB", { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** Takes a day as 2026-12-31. Anything else stays as it is. */
+export function writeDay(day: string): string {
+  const time = /^\d{4}-\d\d-\d\d$/.test(day) ? Date.parse(day) : Number.NaN;
+  return Number.isNaN(time)
+    ? day
+    : new Date(time).toLocaleDateString(lang === "fr" ? "fr" : "en-GB", { dateStyle: "long", timeZone: "UTC" });
 }
 
 export function messageOf(error: unknown): string {

@@ -1,8 +1,7 @@
 import { openDialog } from "../lib/dialog.ts";
-import { el, svg } from "../lib/dom.ts";
-import { actionRow } from "../lib/fields.ts";
+import { actionRow, button, type Options } from "../lib/fields.ts";
+import { type Attributes, type Child, el, svg, type View } from "../lib/view.ts";
 import { t } from "../lib/words.ts";
-import { action, type Options } from "./controls.ts";
 import type { Art } from "./editor.ts";
 
 /** Of the pictograms and textures. Their English name is their id. */
@@ -91,20 +90,23 @@ export const texturesOf = ({ textures }: Art): Options => [
 ];
 
 export function pickPictogram({ pictograms }: Art, take: (name: string) => void): void {
-  const pick = (name: string) => (): void => {
-    dialog.close();
-    take(name);
+  const picker = (close: () => void, name: string, label: Child, attributes: Attributes = {}): View => {
+    const pick = (): void => {
+      close();
+      take(name);
+    };
+    return button(label, pick, attributes);
   };
-  const buttons = Object.entries(pictograms).map(([name, shapes]) => {
-    const made = action("", pick(name), { "aria-label": nameOf(name), title: nameOf(name) });
-    const picture = svg("svg", { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" });
-    picture.innerHTML = shapes; // the generator's own files
-    made.append(picture);
-    return made;
-  });
-  const dialog = openDialog(
-    t("Pictogramme", "Pictogram"),
-    el("p", { class: "pictograms" }, ...buttons),
-    actionRow(action(t("Aucun", "None"), pick(""))),
-  );
+  const pictured = (close: () => void, name: string, html: string): View => {
+    const picture = svg("svg", { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true", html });
+    return picker(close, name, picture, { "aria-label": nameOf(name), title: nameOf(name) });
+  };
+  openDialog(t("Pictogramme", "Pictogram"), (close) => [
+    el(
+      "p",
+      { class: "pictograms" },
+      Object.entries(pictograms).map(([name, html]) => pictured(close, name, html)),
+    ),
+    actionRow(picker(close, "", t("Aucun", "None"))),
+  ]);
 }

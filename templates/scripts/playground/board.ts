@@ -1,9 +1,11 @@
-import { around, type Child, svg } from "../lib/dom.ts";
-import { patch } from "../lib/patch.ts";
+import { around } from "../lib/dom.ts";
+import { letterOf } from "../lib/keys.ts";
 import { asText, type JsonObject } from "../lib/record.ts";
+import { redraw } from "../lib/screen.ts";
+import { type Child, svg, type View } from "../lib/view.ts";
 import { say, t, writeNumber } from "../lib/words.ts";
 import type { Forms } from "./controls.ts";
-import { addCopy, objects, placed, removeObject } from "./objectives.ts";
+import { addCopy, placed, removeObject } from "./objectives.ts";
 import { type Point, sidesOf, tableOf } from "./settings.ts";
 import { byAxis, movedTo, reshaped, type Shape, shapeOf, snapped, tidy } from "./shapes.ts";
 import { bothOf, type Sheet } from "./sheet.ts";
@@ -43,7 +45,7 @@ interface Drag {
 
 const arrows: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-function outline({ form, centre: [x, y], size: [width, height], handles }: Shape, unit: number): SVGElement {
+function outline({ form, centre: [x, y], size: [width, height], handles }: Shape, unit: number): View {
   if (form === "polygon" || form === "line") return svg("polygon", { points: handles.join(" ") });
   if (form === "box" || form === "strip") return svg("rect", { x: x - width / 2, y: y - height / 2, width, height });
   return svg("circle", { cx: x, cy: y, r: Math.abs(width / 2) || 12 * unit });
@@ -53,75 +55,75 @@ function outline({ form, centre: [x, y], size: [width, height], handles }: Shape
 export class Board {
   selected = "";
   grid = 1;
-  private readonly underlay = svg("g", { "aria-hidden": "true", class: "underlay" });
-  private readonly tracing = svg("image", { preserveAspectRatio: "none", class: "tracing" });
-  private readonly overlay = svg("g");
+  /** The list of objects that is being drawn on. */
+  layer = "map.objects";
+  /** The address of a picture to trace over. */
+  tracing: string | undefined;
+  private drawing: { html: string; scale: number } | undefined;
   private forms: Forms | undefined;
   private drag: Drag | undefined;
-
-  constructor(
-    private readonly surface: SVGSVGElement,
-    private readonly redraw: () => void,
-  ) {
-    surface.append(this.tracing, this.underlay, this.overlay);
-    surface.addEventListener("pointerdown", (event) => this.grab(event));
-    surface.addEventListener("pointermove", (event) => this.pull(event));
-    surface.addEventListener("pointerup", () => this.drop());
-    surface.addEventListener("pointercancel", () => this.cancel());
-    surface.addEventListener("keydown", (event) => this.press(event));
-    this.overlay.addEventListener("focusin", ({ target }) => this.select(around(target, "[data-object]")?.dataset.object ?? ""));
-    // The page still scrolls from the bare table. Safari ignores touch-action on the shapes of an SVG.
-    surface.addEventListener("touchstart", (event) => around(event.target, "[data-object]") && event.preventDefault(), { passive: false });
-  }
+  private surface: SVGSVGElement | undefined;
 
   select(path: string): void {
-    if (path === this.selected) return;
     this.selected = path;
-    this.redraw();
+  }
+
+  drawOn(layer: string): void {
+    [this.layer, this.selected] = [layer, ""];
   }
 
   /** Takes the drawing of the preview's map, or none when that is out of date. */
   showDrawing(map: SVGSVGElement | null): void {
-    this.surface.classList.toggle("drawn", map !== null);
-    if (!map) {
-      this.underlay.replaceChildren();
-      return;
-    }
-    const copy = svg(
-      "g",
-      { class: "plan", transform: `scale(${1 / Number(map.dataset.scale)})` },
-      ...[...map.children].map((part) => part.cloneNode(true)),
-    );
-    for (const tappable of copy.querySelectorAll("[data-holder]"))
-      for (const name of tappable.getAttributeNames()) tappable.removeAttribute(name);
-    this.underlay.replaceChildren(copy);
+    const html = map?.innerHTML.replace(/<[^>]* data-holder=[^>]*>/g, "<g>").replace(/(<g data-card="[^"]*")[^>]*>/g, "$1 hidden>") ?? "";
+    this.drawing = map ? { html, scale: Number(map.dataset.scale) } : undefined;
   }
 
-  showTracing(address: string | undefined): void {
-    this.surface.classList.toggle("traced", address !== undefined);
-    if (address) this.tracing.setAttribute("href", address);
-    else this.tracing.removeAttribute("href");
-  }
-
-  show(forms: Forms): void {
+  view(forms: Forms): View {
     this.forms = forms;
-    const { sheet } = forms;
-    const [width, height] = tableOf(sheet);
+    const [width, height] = tableOf(forms.sheet);
     const margin = 32 * this.unit;
-    this.surface.setAttribute("viewBox", `${-margin} ${-margin} ${width + 2 * margin} ${height + 2 * margin}`);
-    for (const [name, length] of Object.entries({ width, height })) this.tracing.setAttribute(name, String(length));
+    const { drawing, tracing } = this;
+    const [, deck, , card] = this.layer.split(".");
+    const html = drawing?.html.replace(`data-card="${deck}.${card}" hidden`, "") ?? "";
+    const attributes = {
+      key: "board",
+      class: `drawing-board ${drawing ? "drawn" : ""} ${tracing ? "traced" : ""}`,
+      role: "group",
+      "aria-label": t("Planche à dessin", "Drawing board"),
+      viewBox: `${-margin} ${-margin} ${width + 2 * margin} ${height + 2 * margin}`,
+      onpointerdown: (event: PointerEvent) => this.grab(event),
+      onpointermove: this.drag && ((event: PointerEvent) => this.pull(event)),
+      onpointerup: () => this.drop(),
+      onpointercancel: () => this.cancel(),
+      onkeydown: (event: KeyboardEvent) => this.press(event),
+      // The page still scrolls from the bare table. Safari ignores touch-action on the shapes of an SVG.
+      ontouchstart: (event: TouchEvent) => around(event.target, "[data-object]") && event.preventDefault(),
+    };
+    const plan = drawing && svg("g", { class: "plan", transform: `scale(${1 / drawing.scale})`, html });
+    const onfocusin = ({ target }: Event): void => this.select(around(target, "[data-object]")?.dataset.object ?? "");
+    return svg(
+      "svg",
+      attributes,
+      tracing && svg("image", { preserveAspectRatio: "none", class: "tracing", href: tracing, width, height }),
+      svg("g", { "aria-hidden": "true", class: "underlay" }, plan),
+      svg("g", { onfocusin }, this.overlay(forms.sheet)),
+    );
+  }
+
+  private overlay(sheet: Sheet): Child {
+    const [width, height] = tableOf(sheet);
     const shapeAt = (path: string): Shape | undefined =>
       shapeOf((this.drag?.path === path && this.drag.object) || sheet.object(path), [width, height]);
     // Small things lie on top, or a zone would keep them out of reach.
     const area = (path: string): number => (shapeOf(sheet.object(path), [width, height])?.size ?? [0]).reduce((x, y) => x * y);
     const shapes = sheet
-      .paths(objects)
+      .paths(sheet.objects)
       .sort((a, b) => area(b) - area(a))
       .map((path) => {
         const shape = shapeAt(path);
         const attributes = {
           "data-object": path,
-          "data-key": path,
+          key: path,
           tabindex: 0,
           role: "button",
           "aria-label": objectName(sheet, path),
@@ -133,11 +135,11 @@ export class Board {
     const guides = svg("path", { class: "guides", d: `M0 0H${width}V${height}H0zM${width / 2} 0V${height}M0 ${height / 2}H${width}` });
     const marks = svg(
       "g",
-      { "data-key": "marks" },
+      { key: "marks" },
       ...(chosen ? this.handles(chosen) : []),
       ...(chosen && this.drag?.object ? this.distances(chosen) : []),
     );
-    patch(this.overlay, [guides, ...shapes, marks]);
+    return [guides, shapes, marks];
   }
 
   /** One pixel of a map that is 600 wide, in the table's unit. */
@@ -163,7 +165,7 @@ export class Board {
 
   private distances({ centre, size, form }: Shape): Child[] {
     const table = this.forms ? tableOf(this.forms.sheet) : size;
-    const label = ([x, y]: Point, text: string): SVGElement => svg("text", { x, y, "font-size": 20 * this.unit }, text);
+    const label = ([x, y]: Point, text: string): View => svg("text", { x, y, "font-size": 20 * this.unit }, text);
     if (this.drag?.handle !== undefined) {
       const figures = form === "line" ? [Math.hypot(...size)] : form === "circle" ? [size[0]] : size;
       return [label(centre, (form === "circle" ? "⌀ " : "") + figures.map((n) => writeNumber(tidy(n))).join(" × "))];
@@ -181,18 +183,19 @@ export class Board {
   }
 
   private pointOf({ clientX, clientY }: PointerEvent): Point {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.surface.getScreenCTM()?.inverse());
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.surface?.getScreenCTM()?.inverse());
     return [x, y];
   }
 
   private grab(event: PointerEvent): void {
     if (!event.isPrimary || event.button) return;
+    this.surface = event.currentTarget as SVGSVGElement;
     const { object: path = "", handle } = around(event.target, "[data-object]")?.dataset ?? {};
     if (path) {
       this.drag = { path, handle: handle === undefined ? undefined : Number(handle), start: this.pointOf(event) };
       this.surface.setPointerCapture(event.pointerId);
       event.preventDefault();
-      this.surface.querySelector<SVGElement>(`[data-key="${path}"]`)?.focus({ preventScroll: true });
+      this.focusOn(path);
     }
     this.select(path);
   }
@@ -209,7 +212,6 @@ export class Board {
     const wanted = byAxis((axis) => held[axis] + point[axis] - drag.start[axis]);
     if (drag.handle === undefined) drag.object = movedTo(object, shape, snapped(wanted, shape.size, table, grid, 6 * unit));
     else drag.object = reshaped(object, shape, drag.handle, snapped(wanted, [0, 0], table, grid, 6 * unit), table);
-    this.show(forms);
   }
 
   private drop(): void {
@@ -220,7 +222,6 @@ export class Board {
 
   private cancel(): void {
     this.drag = undefined;
-    this.redraw();
   }
 
   duplicate(copy: (sheet: Sheet, object: JsonObject) => JsonObject = placed): void {
@@ -233,9 +234,10 @@ export class Board {
   reorder(swap: (sheet: Sheet) => unknown): void {
     this.forms?.change((sheet) => {
       swap(sheet);
-      const paths = sheet.paths(objects);
+      const paths = sheet.paths(sheet.objects);
       const first = sheet.edits[0]?.path ?? "";
-      this.selected = first === this.selected ? (paths[paths.indexOf(first) + 1] ?? "") : first;
+      if (sheet.edits.some(({ op }) => op !== "swap")) this.selected = "";
+      else this.selected = first === this.selected ? (paths[paths.indexOf(first) + 1] ?? "") : first;
     });
   }
 
@@ -269,12 +271,18 @@ export class Board {
     const { key, shiftKey, ctrlKey, metaKey } = event;
     const step = arrows[key];
     if (!this.selected) return;
+    // A drag holds an object by its place in the list, which any change could give to another.
+    if (step || key === "Delete" || key === "Backspace" || ctrlKey || metaKey) this.cancel();
     if (step) this.nudge(step, shiftKey);
     else if (key === "Delete" || key === "Backspace") this.remove();
-    else if (key === "d" && (ctrlKey || metaKey)) this.duplicate();
+    else if (letterOf(event) === "d" && (ctrlKey || metaKey)) this.duplicate();
     else if (key === "Escape") this.cancel();
     else return;
     event.preventDefault();
-    this.surface.querySelector<SVGElement>(`[data-key="${this.selected}"]`)?.focus({ preventScroll: true });
+    redraw(() => this.focusOn(this.selected));
+  }
+
+  private focusOn(path: string): void {
+    document.querySelector<SVGElement>(`.drawing-board [data-object="${path}"][tabindex]`)?.focus({ preventScroll: true });
   }
 }

@@ -1,5 +1,6 @@
-import { asText, type Json, type JsonObject } from "../lib/record.ts";
+import { asText, isObject, type Json, type JsonObject } from "../lib/record.ts";
 import { type Both, bothOf, languages, lastKey, nameOf, type Sheet, stock, textOf } from "./sheet.ts";
+import { lowered, worded } from "./wording.ts";
 
 // A clause is a score line that reads as a sentence with blanks. The Go rules alone say what it is worth.
 
@@ -8,7 +9,7 @@ export const newFacts = {
   control: { id: "objectives", fact: { kind: "control", count: 1, label: stock("Objectif", "Objective") } },
   count: { id: "tally", fact: { kind: "count", each: true, label: stock("Pions portés", "Tokens carried") } },
   flag: { id: "deed", fact: { kind: "flag", each: true, label: stock("Exploit", "Deed") } },
-  round: { id: "first_time", fact: { kind: "round", each: true, label: stock("Tour du premier ennemi tué", "Round of the first kill") } },
+  round: { id: "first_time", fact: { kind: "round", each: true, label: stock("Premier ennemi tué", "First enemy killed") } },
   choice: {
     id: "leader",
     fact: {
@@ -18,7 +19,7 @@ export const newFacts = {
       choices: {
         alive: { fr: "En vie", en: "Alive" },
         routed: { fr: "En déroute", en: "In rout" },
-        fled: { fr: "A fui la table", en: "Fled the table" },
+        fled: { fr: "Sorti de la table", en: "Off the table" },
         killed: { fr: "Tué", en: "Killed" },
         returned: { fr: "Tué puis revenu", en: "Killed then returned" },
       },
@@ -40,7 +41,7 @@ export interface Way {
   blank?: string;
   /** In the form, before the fact's name. */
   words: Both;
-  /** On the page. */
+  /** On the page. wording.ts fills it in. */
   text: Both;
 }
 
@@ -51,14 +52,14 @@ export const ways: [Way, ...Way[]] = [
     counts: true,
     formula: "held($fact)",
     words: { fr: "par objectif tenu", en: "for each objective held" },
-    text: { fr: "Par objectif tenu ($fact)", en: "For each $fact held" },
+    text: { fr: "Pour chaque $one que vous tenez", en: "For each $one that you hold" },
   },
   {
     id: "most_held",
     kind: "control",
     formula: "most(held($fact))",
     words: { fr: "à qui tient le plus d’objectifs", en: "for holding the most objectives" },
-    text: { fr: "Tenir le plus d’objectifs ($fact)", en: "Hold the most objectives ($fact)" },
+    text: { fr: "Tenir le plus $of", en: "Hold the most $many" },
   },
   {
     id: "enough_held",
@@ -66,7 +67,7 @@ export const ways: [Way, ...Way[]] = [
     formula: "held($fact) >= $blank",
     blank: "2",
     words: { fr: "à qui tient assez d’objectifs", en: "for holding enough objectives" },
-    text: { fr: "Tenir des objectifs ($fact) : au moins $blank", en: "Hold objectives ($fact): at least $blank" },
+    text: { fr: "Tenir au moins $counted", en: "Hold at least $counted" },
   },
   {
     id: "taken",
@@ -75,7 +76,7 @@ export const ways: [Way, ...Way[]] = [
     byRound: true,
     formula: "count($fact == me and previous($fact) == enemy)",
     words: { fr: "par objectif pris à l’adversaire", en: "for each objective taken from the enemy" },
-    text: { fr: "Par objectif pris à l’adversaire ($fact)", en: "For each $fact taken from the enemy" },
+    text: { fr: "Pour chaque $one que vous prenez à l’adversaire", en: "For each $one that you take from the enemy" },
   },
   {
     id: "counted",
@@ -83,14 +84,14 @@ export const ways: [Way, ...Way[]] = [
     counts: true,
     formula: "$fact",
     words: { fr: "par chose comptée", en: "for each thing counted" },
-    text: { fr: "$fact : pour chacun", en: "$fact: for each one" },
+    text: { fr: "Pour chacun de vos $name", en: "For each of your $name" },
   },
   {
     id: "most_counted",
     kind: "count",
     formula: "most($fact)",
     words: { fr: "à qui en compte le plus", en: "for counting the most" },
-    text: { fr: "$fact : en avoir le plus", en: "$fact: have the most" },
+    text: { fr: "Avoir le plus $ofname", en: "Have the most $name" },
   },
   {
     id: "enough_counted",
@@ -98,7 +99,7 @@ export const ways: [Way, ...Way[]] = [
     formula: "$fact >= $blank",
     blank: "2",
     words: { fr: "à qui en compte assez", en: "for counting enough" },
-    text: { fr: "$fact : au moins $blank", en: "$fact: at least $blank" },
+    text: { fr: "Avoir au moins $blank $name", en: "Have at least $blank $name" },
   },
   {
     id: "deed",
@@ -112,7 +113,7 @@ export const ways: [Way, ...Way[]] = [
     kind: "round",
     formula: "first($fact)",
     words: { fr: "au premier à réussir", en: "for being the first" },
-    text: { fr: "$fact : être le premier", en: "$fact: be the first" },
+    text: { fr: "Être le premier : $name", en: "Be the first: $name" },
   },
   {
     id: "enemy_fate",
@@ -120,7 +121,7 @@ export const ways: [Way, ...Way[]] = [
     formula: "one_of(enemy.$fact, $blank)",
     blank: "killed, returned",
     words: { fr: "selon le sort du chef adverse", en: "for the enemy leader’s fate" },
-    text: { fr: "$fact adverse : $blank", en: "Enemy $fact: $blank" },
+    text: { fr: "Si le $name adverse est $blank", en: "If the enemy $name is $blank" },
   },
   {
     id: "own_fate",
@@ -128,7 +129,7 @@ export const ways: [Way, ...Way[]] = [
     formula: "one_of($fact, $blank)",
     blank: "alive, returned",
     words: { fr: "selon le sort de son chef", en: "for your own leader’s fate" },
-    text: { fr: "$fact allié : $blank", en: "Your $fact: $blank" },
+    text: { fr: "Si votre $name est $blank", en: "If your $name is $blank" },
   },
 ];
 
@@ -138,6 +139,8 @@ export interface Clause {
   blank: string;
   /** The first round that scores, or 0 for the end of the game. */
   from: number;
+  /** It scores at the end of the side's own turn, and not of the round. */
+  byTurn?: boolean;
 }
 
 export function factsOfKind(sheet: Sheet, kind: FactKind): string[] {
@@ -155,16 +158,28 @@ export function filled(template: string, fact: string, blank: string): string {
   return template.replace(/\$(fact|blank)/g, (_, name) => (name === "fact" ? fact : blank));
 }
 
-function match(sheet: Sheet, way: Way, formula: string): Omit<Clause, "from"> | undefined {
+export function match(sheet: Sheet, way: Way, formula: string): Omit<Clause, "from"> | undefined {
   const blankPattern = way.kind === "choice" ? "(\\w+(?:, \\w+)*)" : "(\\d+)";
   const pattern = way.formula.replace(/[().]/g, "\\$&").replace("$fact", "(\\w+)");
   const [, fact = "", blank = ""] = new RegExp(`^${filled(pattern, "\\1", blankPattern)}$`).exec(formula) ?? [];
   return factsOfKind(sheet, way.kind).includes(fact) ? { way, fact, blank } : undefined;
 }
 
+/** A card from a hand is scored as things stand in its round. */
+export const isInHand = (sheet: Sheet, path: string): boolean =>
+  /^decks\./.test(path) && Boolean(sheet.get(`${path.split(".", 2).join(".")}.hand`));
+
+/** Gives the paths of the sheet's own score lines, then of its cards'. */
+export function linePaths(sheet: Sheet): string[] {
+  const cards = sheet.paths("decks").flatMap((deck) => sheet.paths(`${deck}.cards`));
+  return [...sheet.paths("score"), ...cards.flatMap((card) => sheet.paths(`${card}.score`))];
+}
+
 /** Of a fact that is asked in each round, the end of the game is the last round played. */
-export const atTheEnd = (sheet: Sheet, fact: string, formula: string): string =>
-  sheet.fact(fact).per_round ? `last(by_round(${formula}))` : formula;
+export function atTheEnd(sheet: Sheet, fact: string, formula: string): string {
+  const { per_round: perRound, per_turn: perTurn } = sheet.fact(fact);
+  return perRound || perTurn ? `last(by_round(${formula}))` : formula;
+}
 
 export const withoutEnd = (formula: string): string => /^last\(by_round\((.*)\)\)$/.exec(formula)?.[1] ?? formula;
 
@@ -175,32 +190,46 @@ function firstRound(when: Json | undefined): number | undefined {
 }
 
 export function clauseAt(sheet: Sheet, path: string): Clause | undefined {
-  const { per, when, each_round: eachRound } = sheet.object(path);
-  const from = eachRound ? firstRound(when) : 0;
-  if (from === undefined || (per && (when || eachRound))) return undefined;
-  const formula = withoutEnd(asText(eachRound ?? per ?? when ?? null));
-  const fitting = ways.filter((way) => eachRound || (!way.byRound && Boolean(way.counts) === Boolean(per)));
+  const { per, when, each_round: eachRound, each_turn: eachTurn } = sheet.object(path);
+  const repeated = eachTurn ?? eachRound;
+  const from = repeated ? firstRound(when) : 0;
+  if (from === undefined || (per && (when || repeated))) return undefined;
+  const formula = withoutEnd(asText(repeated ?? per ?? when ?? null));
+  const fitting = ways.filter((way) => repeated || (!way.byRound && Boolean(way.counts) === Boolean(per)));
   const found = fitting.flatMap((way) => match(sheet, way, formula) ?? [])[0];
-  return found && { ...found, from };
+  return found && { ...found, from, ...(eachTurn && { byTurn: true }) };
 }
 
-export function writeClause(sheet: Sheet, path: string, { way, fact, blank, from }: Clause): void {
-  if (from && sheet.get(`facts.${fact}`) === "from_pack") sheet.set(`facts.${fact}`, sheet.fact(fact));
+export function writeClause(sheet: Sheet, path: string, { way, fact, blank, from, byTurn }: Clause): void {
+  const inHand = isInHand(sheet, path);
+  if ((from || inHand) && sheet.get(`facts.${fact}`) === "from_pack") sheet.set(`facts.${fact}`, sheet.fact(fact));
   const formula = filled(way.formula, fact, blank);
-  const keys: JsonObject = { each_round: null, per: null, when: null };
-  if (from) Object.assign(keys, { each_round: formula, when: from > 1 ? `round >= ${from}` : null });
-  else Object.assign(keys, { [way.counts ? "per" : "when"]: atTheEnd(sheet, fact, formula), max_per_round: null });
+  const keys: JsonObject = { each_round: null, each_turn: null, per: null, when: null };
+  if (from) Object.assign(keys, { [byTurn ? "each_turn" : "each_round"]: formula, when: from > 1 ? `round >= ${from}` : null });
+  else Object.assign(keys, { [way.counts ? "per" : "when"]: inHand ? formula : atTheEnd(sheet, fact, formula), max_per_round: null });
   for (const [key, value] of Object.entries(keys)) sheet.set(`${path}.${key}`, value);
 }
 
-export function clauseText(sheet: Sheet, { way, fact, blank, from }: Clause): Both {
-  const name = nameOf(sheet.fact(fact).label ?? null);
-  const choices = blank.split(", ").map((id) => nameOf((sheet.fact(fact).choices as JsonObject | undefined)?.[id] ?? id));
-  const fr = filled(way.text.fr, name.fr, choices.map((choice) => choice.fr).join(" ou "));
-  const en = filled(way.text.en, name.en, choices.map((choice) => choice.en).join(" or "));
+export function choicesOf(sheet: Sheet, fact: string): JsonObject {
+  const { choices } = sheet.fact(fact);
+  return isObject(choices) ? choices : {};
+}
+
+/** Words some choices of a fact, given as "killed, returned". */
+export function choiceWords(sheet: Sheet, fact: string, blank: string): Both {
+  const names = blank.split(", ").map((id) => nameOf(choicesOf(sheet, fact)[id] ?? id));
+  return { fr: names.map(({ fr }) => lowered(fr)).join(" ou "), en: names.map(({ en }) => lowered(en)).join(" or ") };
+}
+
+export function clauseText(sheet: Sheet, { way, fact, blank, from, byTurn }: Clause): Both {
+  const blanks = way.kind === "choice" ? choiceWords(sheet, fact, blank) : { fr: blank, en: blank };
+  const { fr, en } = worded(way.text, nameOf(sheet.fact(fact).label ?? null), blanks);
   if (!from) return { fr, en };
-  if (from === 1) return { fr: `${fr}, à chaque tour`, en: `${en}, each round` };
-  return { fr: `${fr}, à chaque tour dès le tour ${from}`, en: `${en}, each round from round ${from}` };
+  const when = byTurn ? { fr: "à la fin de votre tour de jeu", en: "at the end of your turn" } : { fr: "à chaque tour", en: "each round" };
+  return {
+    fr: `${fr}, ${when.fr}${from > 1 ? ` dès le tour ${from}` : ""}`,
+    en: `${en}, ${when.en}${from > 1 ? ` from round ${from}` : ""}`,
+  };
 }
 
 /** Rewrites a text in each language where it is still the one that was offered. */

@@ -2,7 +2,6 @@ import { assetURL, base, download } from "../lib/addresses.ts";
 import { toBase64 } from "../lib/files.ts";
 import type { Json } from "../lib/record.ts";
 import { type Call, loadModule } from "../lib/wasm.ts";
-import { lang } from "../lib/words.ts";
 import type { Copy, Draft, Edit, Outline, Preview, Unzipped } from "./shapes_gen.ts";
 
 export interface Art {
@@ -68,6 +67,11 @@ export class Editor {
     return this.ask("zip", { draft });
   }
 
+  /** Gives, in base64, the archive of a new site that holds the draft and publishes itself. */
+  site(draft: Draft): string {
+    return this.ask("site", { draft });
+  }
+
   unzip(archive: string): Unzipped {
     return this.ask("unzip", { archive });
   }
@@ -87,7 +91,7 @@ export class Editor {
   }
 
   private ask<T>(name: string, request: object): T {
-    const { value, failure } = JSON.parse(this.call<string>(name, JSON.stringify({ ...request, lang })));
+    const { value, failure } = JSON.parse(this.call<string>(name, [JSON.stringify(request)]));
     if (failure) throw new Error(failure);
     return value;
   }

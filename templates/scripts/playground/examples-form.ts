@@ -1,9 +1,9 @@
 import type { ScoreSheet } from "../calculator/score-sheet.ts";
-import { type Child, el } from "../lib/dom.ts";
-import { actionRow } from "../lib/fields.ts";
+import { actionRow, button } from "../lib/fields.ts";
 import { asList, asText, isObject, type Json, valueAt } from "../lib/record.ts";
+import { type Child, el, type View } from "../lib/view.ts";
 import { labelled, say, t, writeDate } from "../lib/words.ts";
-import { action, type Forms, item, section } from "./controls.ts";
+import { type Forms, item, section } from "./controls.ts";
 import { sidesOf, tracksOf } from "./settings.ts";
 import type { Problem } from "./shapes_gen.ts";
 import { bothOf, lastKey, type Sheet } from "./sheet.ts";
@@ -12,23 +12,26 @@ import { bothOf, lastKey, type Sheet } from "./sheet.ts";
 type Expect = (game: Json) => Json;
 
 function keep(sheet: Sheet, calculator: ScoreSheet | null, expect: Expect): string {
-  if (!calculator?.open.isPlayed)
+  if (!calculator || calculator.open.shown.verdict.state === "blank")
     throw new Error(t("Saisissez d’abord une partie dans le calculateur de l’aperçu.", "First enter a game in the preview’s calculator."));
-  if (calculator.play?.result?.overridden)
+  if (calculator.open.play?.result?.overridden)
     throw new Error(t("Un exemple ne peut pas contenir de décision de l’arbitre.", "An example cannot hold a referee’s decision."));
-  const { facts = {}, absent = {} } = calculator.open.game;
+  const { facts = {}, absent = {}, cards = null, first = null, teams = null } = calculator.open.game;
+  const more = { ...(cards && { cards }), ...(first && { first }), ...(teams && { teams }) };
   const away = isObject(absent) ? Object.keys(absent).filter((side) => absent[side]) : [];
   return sheet.insert("examples", {
     name: writeDate(Date.now()),
     facts,
     ...(away.length > 0 && { absent: away }),
-    expect: expect({ facts, absent }),
+    ...more,
+    expect: expect({ facts, absent, ...more }),
   });
 }
 
 function renew(sheet: Sheet, path: string, expect: Expect): void {
   const absent = Object.fromEntries(asList(sheet.get(`${path}.absent`)).map((side) => [asText(side), true]));
-  sheet.set(`${path}.expect`, expect({ facts: sheet.get(`${path}.facts`), absent }));
+  const { facts = null, cards = null, first = null, teams = null } = sheet.object(path);
+  sheet.set(`${path}.expect`, expect({ facts, absent, cards, first, teams }));
   sheet.set(`${path}.refused`, null);
 }
 
@@ -72,10 +75,10 @@ function renewal(forms: Forms, path: string, expect: Expect): Child {
     }
   };
   const isWrong = forms.problems.some((problem) => problem.path === path) && !forms.sheet.get(`${path}.aid`);
-  return isWrong && actionRow(action(t("Prendre le nouveau résultat", "Take the new result"), () => forms.change(renewed)));
+  return isWrong && actionRow(button(t("Prendre le nouveau résultat", "Take the new result"), () => forms.change(renewed)));
 }
 
-export function examplesForm(forms: Forms, calculator: () => ScoreSheet | null, expect: Expect): HTMLElement {
+export function examplesForm(forms: Forms, calculator: () => ScoreSheet | null, expect: Expect): View {
   const examples = forms.sheet.paths("examples").map((path, i) => {
     const name = [`${i + 1}.`, forms.sheet.text(`${path}.name`)].join(" ").trim();
     return item(forms, path, name, [el("p", { class: "aside" }, expected(forms.sheet, path)), renewal(forms, path, expect)]);
@@ -84,6 +87,6 @@ export function examplesForm(forms: Forms, calculator: () => ScoreSheet | null, 
     "Jouez une partie dans l’aperçu, puis gardez-la : vous serez prévenu si une modification change son résultat.",
     "Play a game in the preview, then keep it: you will be told if an edit changes its result.",
   );
-  const add = action(t("Garder comme exemple", "Keep as an example"), () => forms.change((sheet) => keep(sheet, calculator(), expect)));
+  const add = button(t("Garder comme exemple", "Keep as an example"), () => forms.change((sheet) => keep(sheet, calculator(), expect)));
   return section(t("Parties d’exemple", "Example games"), el("p", { class: "aside" }, hint), ...examples, actionRow(add));
 }

@@ -1,9 +1,9 @@
-import { type Child, el } from "../lib/dom.ts";
-import { actionRow } from "../lib/fields.ts";
+import { actionRow, button, field } from "../lib/fields.ts";
+import { type Child, el, type View } from "../lib/view.ts";
 import { say, t } from "../lib/words.ts";
 import { type FactKind, factsOfKind, newFacts } from "./clauses.ts";
-import { action, adder, asYAML, type Forms, field, figureAt, item, otherKeys, section, wholeFigure, words, wordsAt } from "./controls.ts";
-import { removeFact } from "./follow.ts";
+import { adder, asYAML, type Forms, figureAt, hintAt, item, otherKeys, section, wholeFigure, words, wordsAt } from "./controls.ts";
+import { removeChoice, removeFact } from "./follow.ts";
 import { addFact, countOf, mostObjectives, removeObjective, renameObjective, setCount } from "./objectives.ts";
 import { bothOf, lastKey, type Sheet, stock } from "./sheet.ts";
 
@@ -13,7 +13,7 @@ export const factName = (sheet: Sheet, fact: string): string => say(bothOf(sheet
 
 const isShared = (sheet: Sheet, fact: string): boolean => sheet.get(`facts.${fact}`) === "from_pack";
 
-function objective(forms: Forms, fact: string): HTMLElement {
+function objective(forms: Forms, fact: string): View {
   const path = `facts.${fact}`;
   if (isShared(forms.sheet, fact)) return item(forms, path, factName(forms.sheet, fact), [asYAML(forms, path)]);
   const count = countOf(forms.sheet, fact);
@@ -21,19 +21,20 @@ function objective(forms: Forms, fact: string): HTMLElement {
   const stepper = el(
     "span",
     { class: "stepper" },
-    action("−", () => recount(count - 1), { "aria-label": t("Un de moins", "One fewer"), disabled: count <= 1 }),
-    wholeFigure(count, recount, t("Combien", "How many")),
-    action("+", () => recount(count + 1), { "aria-label": t("Un de plus", "One more"), disabled: count >= mostObjectives }),
+    button("−", () => recount(count - 1), { "aria-label": t("Un de moins", "One fewer"), disabled: count <= 1 }),
+    wholeFigure(count, recount, t("Combien", "How many"), path),
+    button("+", () => recount(count + 1), { "aria-label": t("Un de plus", "One more"), disabled: count >= mostObjectives }),
   );
   const content = [
     words(t("Nom", "Name"), forms.sheet.get(`${path}.label`), (label) => forms.change((sheet) => renameObjective(sheet, fact, label))),
     el("p", { class: "sentence" }, stepper, el("span", {}, t("sur la table", "on the table"))),
-    ...otherKeys(forms, path, ["kind", "label", "count", "per_round"]),
+    hintAt(path),
+    ...otherKeys(forms, path, ["kind", "label", "count", "per_round", "per_turn"]),
   ];
   return item(forms, path, factName(forms.sheet, fact), content, (sheet) => removeObjective(sheet, fact));
 }
 
-export function objectivesForm(forms: Forms): HTMLElement {
+export function objectivesForm(forms: Forms): View {
   const facts = factsOfKind(forms.sheet, "control");
   const hint = t(
     "Un objectif est numéroté sur le plan, compté dans le matériel, et demandé par le calculateur.",
@@ -49,7 +50,7 @@ export function objectivesForm(forms: Forms): HTMLElement {
 
 function choiceRows(forms: Forms, path: string): Child[] {
   const rows = forms.sheet.paths(path).map((own, i) => {
-    const remove = action("×", () => forms.change((sheet) => sheet.remove(own)), {
+    const remove = button("×", () => forms.change((sheet) => removeChoice(sheet, own)), {
       "aria-label": t("Retirer ce choix", "Remove this choice"),
     });
     return el("div", { class: "line", "data-path": own }, wordsAt(forms, own, `${t("Choix", "Choice")} ${i + 1}`), remove);
@@ -64,7 +65,7 @@ function choiceRows(forms: Forms, path: string): Child[] {
   ];
 }
 
-function question(forms: Forms, fact: string): HTMLElement {
+function question(forms: Forms, fact: string): View {
   const { sheet } = forms;
   const path = `facts.${fact}`;
   const kind = (Object.keys(newFacts) as FactKind[]).find((own) => !isShared(sheet, fact) && factsOfKind(sheet, own).includes(fact));
@@ -73,7 +74,7 @@ function question(forms: Forms, fact: string): HTMLElement {
         wordsAt(forms, `${path}.label`, t("Nom", "Name")),
         kind === "count" && el("div", { class: "row" }, field(t("Au plus", "At most"), figureAt(forms, `${path}.max`))),
         ...(kind === "choice" ? choiceRows(forms, `${path}.choices`) : []),
-        ...otherKeys(forms, path, ["kind", "label", "each", "per_round", "choices", kind === "count" ? "max" : ""]),
+        ...otherKeys(forms, path, ["kind", "label", "each", "per_round", "per_turn", "choices", kind === "count" ? "max" : ""]),
       ]
     : [asYAML(forms, path)];
   return item(forms, path, factName(sheet, fact), content, (changed) => removeFact(changed, fact));

@@ -1,8 +1,7 @@
-import { type Child, el } from "../lib/dom.ts";
-import { actionRow } from "../lib/fields.ts";
+import { actionRow, button, fileButton } from "../lib/fields.ts";
 import { checkSize, toBase64 } from "../lib/files.ts";
+import { type Child, el } from "../lib/view.ts";
 import { labelled, t } from "../lib/words.ts";
-import { action } from "./controls.ts";
 import type { Changes } from "./open-draft.ts";
 import type { Draft } from "./shapes_gen.ts";
 
@@ -43,15 +42,7 @@ export function withoutImages(draft: Draft, names: string[]): Required<Changes> 
   return { texts: pagesWith(draft, cleaned), images: Object.fromEntries(names.map((name) => [name, null])) };
 }
 
-export function fileButton(label: string, name: string, take: (file: File) => void): HTMLElement {
-  const picker = el("input", { type: "file", name, accept: ".svg,.png,.jpg,.jpeg,.webp" });
-  picker.onchange = ({ currentTarget }) => {
-    const own = currentTarget as HTMLInputElement;
-    if (own.files?.[0]) take(own.files[0]);
-    own.value = ""; // so that the same file can be chosen again
-  };
-  return el("label", { class: "button file" }, label, picker);
-}
+export const imageFiles = ".svg,.png,.jpg,.jpeg,.webp";
 
 export function imagesForm({ images }: Draft, add: (file: File) => void, remove: (name: string) => void): Child[] {
   const rows = Object.keys(images).map((name) =>
@@ -59,8 +50,8 @@ export function imagesForm({ images }: Draft, add: (file: File) => void, remove:
       "li",
       {},
       el("code", {}, name),
-      action(t("Retirer", "Remove"), () => remove(name), { "aria-label": labelled(t("Retirer", "Remove"), name) }),
+      button(t("Retirer", "Remove"), () => remove(name), { "aria-label": labelled(t("Retirer", "Remove"), name) }),
     ),
   );
-  return [el("ul", { class: "saves" }, ...rows), actionRow(fileButton(t("+ Image", "+ Image"), "image", add))];
+  return [el("ul", { class: "saves" }, ...rows), actionRow(fileButton("+ Image", imageFiles, add, { name: "image" }))];
 }

@@ -1,29 +1,14 @@
-import { type Child, el } from "../lib/dom.ts";
-import { actionRow } from "../lib/fields.ts";
+import { actionRow, button, choice, field, type Options, row } from "../lib/fields.ts";
 import type { JsonObject } from "../lib/record.ts";
 import { same } from "../lib/record.ts";
-import { say, t, writeNumber } from "../lib/words.ts";
+import { type Child, el, type View } from "../lib/view.ts";
+import { labelled, say, t, writeNumber } from "../lib/words.ts";
 import { pickPictogram, texturesOf } from "./art.ts";
 import { areaKinds, type Board, objectKinds, objectName } from "./board.ts";
 import { factsOfKind } from "./clauses.ts";
-import {
-  action,
-  asYAML,
-  choice,
-  type Forms,
-  field,
-  figureAt,
-  type Options,
-  orderButtons,
-  otherKeys,
-  problemsAt,
-  row,
-  setter,
-  words,
-  wordsAt,
-} from "./controls.ts";
+import { asYAML, type Forms, figureAt, orderButtons, otherKeys, problemsAt, setter, words, wordsAt } from "./controls.ts";
 import type { Art } from "./editor.ts";
-import { addFact, addMark, marksOf, objectiveAt, objects, placed, renameObjective } from "./objectives.ts";
+import { addFact, addMark, marksOf, objectiveAt, placed, removeObject, renameObjective } from "./objectives.ts";
 import { type Point, sidesOf, tableOf } from "./settings.ts";
 import { mirrored, type Shape, shapeOf, turned } from "./shapes.ts";
 import { type Both, bothOf, type Sheet, stock } from "./sheet.ts";
@@ -34,6 +19,10 @@ const names = {
   water: stock("Eau", "Water"),
   token: stock("Pion", "Token"),
   note: stock("Note", "Note"),
+  wood: stock("Bois", "Wood"),
+  hill: stock("Colline", "Hill"),
+  ruins: stock("Ruines", "Ruins"),
+  river: stock("Rivière", "River"),
 };
 
 /** step is a sixth of the table's width. */
@@ -48,6 +37,17 @@ function newObjects(step: number): Record<string, JsonObject> {
     arrow: { from: at, to: [2 * step, 0] },
     note: { at, text: names.note },
   };
+}
+
+/** Terrain that most tables have, in one tap each. */
+function terrain(table: Point, step: number): JsonObject[] {
+  const [at, kind] = [[0, 0], "scenery"];
+  return [
+    { kind, at, radius: step, texture: "wood", label: names.wood },
+    { kind, at, radius: step, texture: "hill", label: names.hill },
+    { kind, at, size: [1.5 * step, 1.5 * step], texture: "rubble", icon: "ruin", label: names.ruins },
+    { kind: "water", at: [table[0] / 2, table[1] / 2], size: [Math.ceil(step / 2), table[1]], texture: "water", label: names.river },
+  ];
 }
 
 const deployments: Record<string, { name: Both; first(table: Point): JsonObject }> = {
@@ -76,15 +76,16 @@ function deploy(sheet: Sheet, preset: string): void {
   const [table, sides] = [tableOf(sheet), Object.keys(sidesOf(sheet))];
   const first = { kind: "deployment", side: sides[0] ?? null, ...deployments[preset]?.first(table) };
   const second = turned(first, table, sides);
-  for (const path of sheet.paths(objects).reverse()) if (sheet.get(`${path}.kind`) === "deployment") sheet.remove(path);
-  sheet.insert(objects, first, 0);
-  sheet.insert(objects, second, 1);
+  for (const path of sheet.paths(sheet.objects).reverse()) if (sheet.get(`${path}.kind`) === "deployment") sheet.remove(path);
+  sheet.insert(sheet.objects, first, 0);
+  sheet.insert(sheet.objects, second, 1);
+  if (sheet.objects !== "map.objects") return;
   sheet.set("deployment", { kind: second.edge ? preset : "special", ...(!second.edge && { text: deployments[preset]?.name ?? null }) });
 }
 
 export function mapTools(forms: Forms, board: Board): Child[] {
-  const add = (kind: string, make: (sheet: Sheet) => string): HTMLElement =>
-    action(`+ ${objectKinds[kind]}`, () =>
+  const add = (name: string, make: (sheet: Sheet) => string): View =>
+    button(`+ ${name}`, () =>
       forms.change((sheet) => {
         board.selected = make(sheet);
       }),
@@ -95,8 +96,18 @@ export function mapTools(forms: Forms, board: Board): Child[] {
   };
   const step = Math.max(1, Math.round(Math.min(...tableOf(forms.sheet)) / 6));
   const others = Object.entries(newObjects(step)).map(([kind, object]) =>
-    add(kind, (sheet) => sheet.insert(objects, placed(sheet, { kind, ...object }))),
+    add(objectKinds[kind] ?? kind, (sheet) => sheet.insert(sheet.objects, placed(sheet, { kind, ...object }))),
   );
+  const grounds = terrain(tableOf(forms.sheet), step).map((object) =>
+    add(say(bothOf(object.label ?? null)), (sheet) =>
+      sheet.insert(sheet.objects, object.kind === "water" ? object : placed(sheet, object)),
+    ),
+  );
+  const cards = forms.sheet.paths("decks").flatMap((deck) => forms.sheet.paths(`${deck}.cards`));
+  const layers: Options = [
+    ["map.objects", t("Plan de base", "The base map")],
+    ...cards.map((card): Options[0] => [`${card}.map`, labelled(t("Carte", "Card"), say(bothOf(forms.sheet.get(`${card}.label`))))]),
+  ];
   const presets: Options = [
     ["", t("Déploiement…", "Deployment…")],
     ...Object.entries(deployments).map(([id, { name }]): [string, string] => [id, say(name)]),
@@ -109,15 +120,17 @@ export function mapTools(forms: Forms, board: Board): Child[] {
     el(
       "p",
       { class: "actions palette" },
-      choice(presets, "", usePreset, t("Déploiement", "Deployment")),
-      add("objective", addObjective),
+      cards.length > 0 && choice(layers, board.layer, (layer) => board.drawOn(layer), { "aria-label": t("Dessiner sur", "Draw on") }),
+      choice(presets, "", usePreset, { "aria-label": t("Déploiement", "Deployment") }),
+      board.layer === "map.objects" && add(t("Objectif", "Objective"), addObjective),
+      grounds,
       ...others,
     ),
   ];
 }
 
 function geometry(forms: Forms, path: string, { form }: Shape): Child[] {
-  const at = (label: string, key: string): HTMLElement => field(label, figureAt(forms, `${path}.${key}`));
+  const at = (label: string, key: string): View => field(label, figureAt(forms, `${path}.${key}`));
   const [x, y] = [t("Depuis la gauche", "From the left"), t("Depuis le haut", "From the top")];
   if (form === "strip") return [at(t("Profondeur", "Depth"), "depth")];
   if (form === "polygon") return [];
@@ -163,11 +176,11 @@ function looks(forms: Forms, path: string, shape: Shape, art: Art): Child[] {
       choice(isDeployment ? sides : [["", t("Aucun", "None")], ...sides], sheet.text(`${path}.side`), setter(forms, `${path}.side`)),
     ),
     field("Texture", choice(texturesOf(art), sheet.text(`${path}.texture`), setAll("texture"))),
-    action(t("Pictogramme…", "Pictogram…"), () => pickPictogram(art, setAll("icon"))),
+    button(t("Pictogramme…", "Pictogram…"), () => pickPictogram(art, setAll("icon"))),
   ];
 }
 
-function nameField(forms: Forms, path: string, isArea: boolean): HTMLElement {
+function nameField(forms: Forms, path: string, isArea: boolean): View {
   if (!isArea) return wordsAt(forms, `${path}.text`, t("Texte", "Text"));
   const fact = objectiveAt(forms.sheet, path)?.fact ?? "";
   const label = forms.sheet.get(`${path}.label`);
@@ -175,7 +188,7 @@ function nameField(forms: Forms, path: string, isArea: boolean): HTMLElement {
   return words(t("Nom", "Name"), label, (typed) => forms.change((sheet) => renameObjective(sheet, fact, typed)));
 }
 
-function inspector(forms: Forms, board: Board, art: Art): HTMLElement {
+function inspector(forms: Forms, board: Board, art: Art): View {
   const [{ sheet }, path] = [forms, board.selected];
   const shape = shapeOf(sheet.object(path), tableOf(sheet));
   const isArea = ["deployment", ...Object.keys(areaKinds)].includes(sheet.text(`${path}.kind`));
@@ -186,10 +199,10 @@ function inspector(forms: Forms, board: Board, art: Art): HTMLElement {
   const content = shape
     ? [
         actionRow(
-          action(t("Dupliquer", "Duplicate"), () => board.duplicate(), { disabled: shape.form === "strip" }),
-          action(t("Symétrie ↔", "Mirror ↔"), mirror(0)),
-          action(t("Symétrie ↕", "Mirror ↕"), mirror(1)),
-          action(t("Demi-tour", "Half turn"), halfTurn),
+          button(t("Dupliquer", "Duplicate"), () => board.duplicate(), { disabled: shape.form === "strip" }),
+          button(t("Symétrie ↔", "Mirror ↔"), mirror(0)),
+          button(t("Symétrie ↕", "Mirror ↕"), mirror(1)),
+          button(t("Demi-tour", "Half turn"), halfTurn),
         ),
         nameField(forms, path, isArea),
         row(...geometry(forms, path, shape), ...(isArea ? looks(forms, path, shape, art) : [])),
@@ -200,16 +213,15 @@ function inspector(forms: Forms, board: Board, art: Art): HTMLElement {
         ]),
       ]
     : [asYAML(forms, path)];
-  const order = orderButtons({ ...forms, change: (make) => board.reorder(make) }, path);
-  order.lastElementChild?.replaceWith(action("×", () => board.remove(), { "aria-label": t("Retirer", "Remove") }));
+  const order = orderButtons({ ...forms, change: (make) => board.reorder(make) }, path, (changed) => removeObject(changed, path));
   const head = el("header", {}, el("b", {}, objectName(sheet, path)), order);
-  return el("div", { class: "entry", role: "group", "aria-label": t("Objet choisi", "Selected object") }, head, ...content);
+  return el("div", { class: "entry", key: path, role: "group", "aria-label": t("Objet choisi", "Selected object") }, head, ...content);
 }
 
 export function mapDetails(forms: Forms, board: Board, art: Art, ...tracing: Child[]): Child[] {
   const { sheet } = forms;
-  const listed: Options = sheet.paths(objects).map((path) => [path, objectName(sheet, path)]);
-  if (!sheet.paths(objects).includes(board.selected)) board.selected = "";
+  const listed: Options = sheet.paths(sheet.objects).map((path) => [path, objectName(sheet, path)]);
+  if (!sheet.paths(sheet.objects).includes(board.selected)) board.selected = "";
   const grids: Options = [0.1, 0.5, 1, 2.5, 5, 10].map((step) => [String(step), writeNumber(step)]);
   const regrid = (step: string): void => {
     board.grid = Number(step);
@@ -220,7 +232,7 @@ export function mapDetails(forms: Forms, board: Board, art: Art, ...tracing: Chi
   );
   return [
     board.selected ? inspector(forms, board, art) : el("p", { class: "aside" }, hint),
-    problemsAt(forms, "map"),
+    problemsAt(forms, "map", sheet.objects),
     el(
       "section",
       {},

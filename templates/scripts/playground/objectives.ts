@@ -7,7 +7,7 @@ import { languages, nameOf, type Sheet } from "./sheet.ts";
 
 // An objective is one thing to its author: a fact, its numbered marks on the map, and a piece to bring.
 
-export const objects = "map.objects";
+const objects = "map.objects";
 
 export const mostObjectives = 50;
 
@@ -32,13 +32,13 @@ function pieceOf(sheet: Sheet, fact: string): string | undefined {
         .replace(/[sx]\b/g, ""),
     );
   const names = singular(sheet.get(`facts.${fact}.label`));
-  const fits = (path: string): boolean => sheet.get(`${path}.count`) === countOf(sheet, fact);
+  const fits = (path: string): boolean => [countOf(sheet, fact), `size(${fact})`].some((count) => count === sheet.get(`${path}.count`));
   return sheet.paths("pieces").find((path) => fits(path) && singular(sheet.get(`${path}.label`)).some((name, i) => name === names[i]));
 }
 
 function writeCount(sheet: Sheet, fact: string, count: number): void {
   const piece = pieceOf(sheet, fact);
-  if (piece) sheet.set(`${piece}.count`, count);
+  if (piece) sheet.set(`${piece}.count`, `size(${fact})`);
   if (!sheet.fact(fact).count) for (const mark of marksOf(sheet, fact)) sheet.set(`${mark}.fact`, `${fact}.0`);
   sheet.set(`facts.${fact}.count`, count);
 }
@@ -47,7 +47,7 @@ function writeCount(sheet: Sheet, fact: string, count: number): void {
 export function placed(sheet: Sheet, object: JsonObject): JsonObject {
   const table = tableOf(sheet);
   const shape = shapeOf(object, table);
-  const taken = sheet.paths(objects).flatMap((path) => shapeOf(sheet.object(path), table) ?? []);
+  const taken = [...sheet.paths(objects), ...sheet.paths(sheet.objects)].flatMap((path) => shapeOf(sheet.object(path), table) ?? []);
   return shape ? movedTo(object, shape, freeSpot(taken, table)) : object;
 }
 
@@ -95,7 +95,7 @@ export function addFact(sheet: Sheet, kind: FactKind): string {
   const free = sheet.freeID(id);
   sheet.set(`facts.${free}`, fact);
   if (kind !== "control") return free;
-  sheet.insert("pieces", { kind: "token", count: 1, label: fact.label });
+  sheet.insert("pieces", { kind: "token", count: `size(${free})`, label: fact.label });
   sheet.insert(objects, { ...placed(sheet, usualMark(sheet, free)), tag: "1", fact: `${free}.0` });
   return free;
 }
@@ -116,12 +116,12 @@ export function removeObjective(sheet: Sheet, fact: string): void {
 /** Adds a copy of an object, which is one more objective if it is a mark. */
 export function addCopy(sheet: Sheet, path: string, copy: JsonObject): string {
   const objective = objectiveAt(sheet, path);
-  return objective ? addMark(sheet, objective.fact, copy) : sheet.insert(objects, copy);
+  return objective && sheet.objects === objects ? addMark(sheet, objective.fact, copy) : sheet.insert(sheet.objects, copy);
 }
 
 export function removeObject(sheet: Sheet, path: string): void {
   const objective = objectiveAt(sheet, path);
   const isOnlyMark = sheet.paths(objects).filter((other) => sheet.get(`${other}.fact`) === sheet.get(`${path}.fact`)).length === 1;
-  if (objective && isOnlyMark) removeMark(sheet, objective.fact, objective.index);
+  if (objective && isOnlyMark && sheet.objects === objects) removeMark(sheet, objective.fact, objective.index);
   else sheet.remove(path);
 }

@@ -59,12 +59,10 @@ export class OpenDraft {
     this.opened.keep({ ...changes, updated: Date.now() });
   }
 
-  /** Takes in what another tab stored, and reports whether there was anything. */
-  async catchUp(): Promise<boolean> {
-    const caughtUp = this.opened.catchUp();
-    if (!caughtUp) return false;
+  /** Takes in what another tab stored. */
+  async catchUp(): Promise<void> {
+    this.opened.catchUp();
     this.images = await loadImages(this.saved.id);
-    return true;
   }
 
   /** Texts change at once. With images, they wait until those are stored, so that no tab or reload finds one missing. */
@@ -102,7 +100,7 @@ export class OpenDraft {
       this.images = withFiles({ ...this.images, ...(await loadImages(this.saved.id)) }, images);
       imagesStored = await storeImages(this.saved.id, this.images);
     }
-    this.keep({ texts: withFiles(this.saved.texts, texts) });
+    this.opened.change((saved) => ({ ...saved, texts: withFiles(saved.texts, texts), updated: Date.now() }));
     if (!imagesStored) warnUnsaved(true);
   }
 }

@@ -1,23 +1,9 @@
-import { el } from "../lib/dom.ts";
-import { actionRow } from "../lib/fields.ts";
+import { actionRow, choice, field, type Options, row } from "../lib/fields.ts";
+import { asText, isObject, type Json } from "../lib/record.ts";
+import { type Child, el, type View } from "../lib/view.ts";
 import { say, t } from "../lib/words.ts";
-import {
-  adder,
-  asYAML,
-  choice,
-  type Forms,
-  field,
-  figureAt,
-  input,
-  item,
-  type Options,
-  orderButtons,
-  otherKeys,
-  row,
-  section,
-  setter,
-  wordsAt,
-} from "./controls.ts";
+import { adder, asYAML, clearField, type Forms, figureAt, item, orderButtons, otherKeys, section, setter, wordsAt } from "./controls.ts";
+import { readDice, readRoll, readWhole } from "./reading.ts";
 import { bothOf, type Sheet, stock } from "./sheet.ts";
 
 const pieceKinds: Options = [
@@ -34,7 +20,7 @@ const [newPiece, newTitle, newAnswer] = [
   stock("Rien ne se passe", "Nothing happens"),
 ];
 
-function piece(forms: Forms, path: string): HTMLElement {
+function piece(forms: Forms, path: string): View {
   const { sheet } = forms;
   const content = [
     wordsAt(forms, `${path}.label`, t("Nom", "Name")),
@@ -48,16 +34,27 @@ function piece(forms: Forms, path: string): HTMLElement {
   return item(forms, path, name, sheet.paths(path).length ? content : [asYAML(forms, path)]);
 }
 
-export function piecesForm(forms: Forms): HTMLElement {
+export function piecesForm(forms: Forms): View {
   const add = (sheet: Sheet): string => sheet.insert("pieces", { kind: "scenery", count: 1, label: newPiece });
   const pieces = forms.sheet.paths("pieces").map((path) => piece(forms, path));
   return section(t("Matériel", "Pieces"), ...pieces, actionRow(adder(forms, t("Pièce", "Piece"), add)));
 }
 
-function answer(forms: Forms, path: string): HTMLElement {
-  const setRoll = (typed: string): void =>
-    setter(forms, `${path}.roll`)(/^\d+$/.test(typed) ? Number(typed) : typed.replace(/\s*(à|to|–|-)\s*/i, "-"));
-  const roll = input(forms.sheet.text(`${path}.roll`), setRoll, { placeholder: "1-3", "data-number": true });
+function answer(forms: Forms, path: string): View {
+  const table = path.split(".", 2).join(".");
+  const highest = (Number(forms.sheet.get(`${table}.dice`)) || 1) * (Number(forms.sheet.get(`${table}.faces`)) || 6);
+  const lowest = Number(forms.sheet.get(`${table}.dice`)) || 1;
+  const hint = t("Tapez un résultat ou plusieurs, comme 2, 1-3 ou 4+.", "Type one roll or several, such as 2, 1-3 or 4+.");
+  const roll = clearField(
+    `${path}.roll`,
+    forms.sheet.text(`${path}.roll`),
+    (typed) => readRoll(typed, lowest, highest),
+    setter(forms, `${path}.roll`),
+    hint,
+    {
+      placeholder: "1-3",
+    },
+  );
   return el(
     "div",
     { class: "entry", "data-path": path },
@@ -67,12 +64,24 @@ function answer(forms: Forms, path: string): HTMLElement {
   );
 }
 
-function diceTable(forms: Forms, path: string): HTMLElement {
+/** Either field takes "2d6", and fills both. */
+function diceField(forms: Forms, path: string, key: "dice" | "faces"): Child {
+  const value = forms.sheet.get(`${path}.${key}`);
+  if (typeof value === "string") return figureAt(forms, `${path}.${key}`);
+  const take = (dice: Json): void =>
+    forms.change((sheet) => {
+      for (const [own, figure] of Object.entries(isObject(dice) ? dice : { [key]: dice })) sheet.set(`${path}.${own}`, figure);
+    });
+  const hint = t("Tapez un nombre, ou des dés comme 2d6.", "Type a number, or dice such as 2d6.");
+  return clearField(`${path}.${key}`, asText(value), (typed) => readDice(typed) ?? readWhole(typed), take, hint, { inputmode: "text" });
+}
+
+function diceTable(forms: Forms, path: string): View {
   const { sheet } = forms;
   const addAnswer = (changed: Sheet): string => changed.insert(`${path}.results`, { text: newAnswer });
   const content = [
     wordsAt(forms, `${path}.title`, t("Nom", "Name")),
-    row(field(t("Dés", "Dice"), figureAt(forms, `${path}.dice`)), field("Faces", figureAt(forms, `${path}.faces`))),
+    row(field(t("Dés", "Dice"), diceField(forms, path, "dice")), field("Faces", diceField(forms, path, "faces"))),
     ...sheet.paths(`${path}.results`).map((own) => answer(forms, own)),
     actionRow(adder(forms, t("Ligne", "Row"), addAnswer)),
     ...otherKeys(forms, path, ["title", "dice", "faces", "results"]),
@@ -81,7 +90,7 @@ function diceTable(forms: Forms, path: string): HTMLElement {
   return item(forms, path, name, sheet.paths(path).length ? content : [asYAML(forms, path)]);
 }
 
-export function diceForm(forms: Forms): HTMLElement {
+export function diceForm(forms: Forms): View {
   const add = (sheet: Sheet): string => {
     const path = `aids.${sheet.freeID("dice_table")}`;
     sheet.set(path, { title: newTitle, dice: 1, faces: 6, results: ["1-3", "4-6"].map((roll) => ({ roll, text: newAnswer })) });

@@ -1,15 +1,18 @@
-import { forgetTriedGame } from "../calculator/open-game.ts";
+import { forgetTriedGame } from "../calculator/tried.ts";
 import { parameter, setParameters } from "../lib/addresses.ts";
 import { openDialog } from "../lib/dialog.ts";
-import { all, around, button, el, onActions, one } from "../lib/dom.ts";
-import { actionRow } from "../lib/fields.ts";
-import { checkSize, fromBase64, onFile, rescueButton, saveFile, toBase64 } from "../lib/files.ts";
-import { Notices, retryButton, toasts, warnUnsaved } from "../lib/notices.ts";
-import { patch } from "../lib/patch.ts";
+import { all, around, one } from "../lib/dom.ts";
+import { actionRow, button, choice, fileButton, linkButton, type Options, retryButton } from "../lib/fields.ts";
+import { checkSize, fromBase64, rescueButton, saveFile, toBase64 } from "../lib/files.ts";
+import { letterOf } from "../lib/keys.ts";
+import { Notices, toasts, warnUnsaved } from "../lib/notices.ts";
+import { dress } from "../lib/patch.ts";
 import { same } from "../lib/record.ts";
+import { mount, redraw } from "../lib/screen.ts";
 import { newID, onStorage } from "../lib/storage.ts";
+import { type Child, el, type View } from "../lib/view.ts";
 import { labelled, messageOf, say, t, writeDate } from "../lib/words.ts";
-import { deleteStored } from "../store/deletion.ts";
+import { deleteStored } from "../store/rows.ts";
 import { drafts, dropStrayImages, type Images, loadImages, type SavedDraft, storeImages } from "./drafts.ts";
 import { copyOfPage, Editor, starter } from "./editor.ts";
 import { type Changes, OpenDraft } from "./open-draft.ts";
@@ -30,36 +33,19 @@ export class Playground {
   readonly preview = new Preview(one(".preview"));
   open = new OpenDraft({ version: 1, id: "", updated: 0, pack: "", page: "", texts: {} }, {});
   editor: Editor | undefined;
-  private readonly workbench: Workbench;
-  private readonly notices: Notices;
+  private readonly workbench: Workbench = new Workbench(this);
+  private readonly notices = new Notices();
+  private listed: Options = [];
   private loading: Promise<Editor> | undefined;
   private timer = 0;
   /** The field whose input event is being handled. */
   private typing: HTMLElement | null = null;
 
-  constructor(private readonly form: HTMLFormElement) {
-    this.workbench = new Workbench(form, this);
-    this.notices = new Notices(one(".notices", form));
-  }
+  constructor(private readonly form: HTMLFormElement) {}
 
   async start(): Promise<void> {
-    const { form } = this;
-    form.addEventListener("submit", (event) => event.preventDefault());
+    mount(this.form, () => this.view());
     this.followTyping();
-    for (const name of ["pack", "page"]) this.field(name).addEventListener("input", () => this.rename({ [name]: this.field(name).value }));
-    this.field("draft").addEventListener("change", () => this.reopen(this.field("draft").value).catch(fail));
-    onFile(this.field("archive"), (file) => this.unzip(file), fail);
-    onActions(form, {
-      new: () => this.offerNew(),
-      download: () => this.send((doubts) => downloadUnlessDoubtful(doubts, () => this.download())),
-      publish: ({ dataset }) =>
-        this.send((doubts, path) => openPublishDialog(dataset.repository ?? "", path, doubts, () => this.download())),
-      link: () => openLinkDialog(this.open.draft).catch(fail),
-      delete: () => this.remove(),
-      undo: () => this.travel("undo"),
-      redo: () => this.travel("redo"),
-      preview: () => this.preview.bringIntoView(),
-    });
     onStorage(() => this.followOtherTabs());
     addEventListener("hashchange", () => location.hash.startsWith(draftMark) && this.receive().catch(fail));
     for (const key of drafts.unreadable())
@@ -73,7 +59,7 @@ export class Playground {
     const { open, typing } = this;
     const apply = (changes: Changes): Promise<void> => {
       const stored = open.change(changes, typing ? String(all("input, textarea", this.form).indexOf(typing)) : "");
-      this.show(typing);
+      this.show(typing !== null);
       return changes.images ? stored.then(() => this.show()) : stored;
     };
     toasts.clear("editor");
@@ -85,8 +71,30 @@ export class Playground {
     }
   }
 
-  private field(name: string): HTMLInputElement {
-    return one(`[name=${name}]`, this.form);
+  private view(): Child {
+    const { form, open } = this;
+    const { upload, guide } = form.dataset;
+    dress(form, { inert: !open.saved.id, onsubmit: (event) => event.preventDefault() });
+    const command = (name: string, label: string, run: () => unknown, look?: string): View =>
+      button(label, run, { "data-do": name, class: look });
+    const download = (): void => this.download();
+    const publish = (doubts: string[], path: string): void =>
+      openPublishDialog({ upload, guide, path, doubts, download, downloadSite: () => this.downloadSite() });
+    const listed: Options = this.listed.some(([id]) => id === open.saved.id) ? this.listed : [[open.saved.id, "…"], ...this.listed];
+    return [
+      actionRow(
+        choice(listed, open.saved.id, (id) => this.reopen(id).catch(fail), { name: "draft", "aria-label": t("Brouillon", "Draft") }),
+        command("new", t("Nouveau", "New"), () => this.offerNew()),
+        fileButton(t("Ouvrir", "Open"), ".zip,application/zip", (file) => this.unzip(file).catch(fail), { name: "archive" }),
+        command("delete", t("Supprimer", "Delete"), () => this.remove()),
+        command("link", t("Envoyer", "Send"), () => openLinkDialog(open.draft).catch(fail)),
+        command("download", t("Télécharger", "Download"), () => this.send((doubts) => downloadUnlessDoubtful(doubts, download)), "primary"),
+        command("publish", t("Publier", "Publish"), () => this.send(publish)),
+        guide && linkButton("Guide", guide),
+      ),
+      el("div", { class: "notices", role: "alert" }, this.notices.view()),
+      this.workbench.view(),
+    ];
   }
 
   /** A field's own undo knows only its text, so the keys go to the draft's. */
@@ -100,14 +108,14 @@ export class Playground {
     this.form.addEventListener("input", note, true);
     this.form.addEventListener("input", forget);
     addEventListener("keydown", (event) => {
-      const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+      const key = event.ctrlKey || event.metaKey ? letterOf(event) : "";
       if ((key !== "z" && key !== "y") || around(event.target, ".preview, dialog, .masthead, .yaml, .folders")) return;
       event.preventDefault();
       this.travel(key === "y" || event.shiftKey ? "redo" : "undo");
     });
   }
 
-  private travel(direction: "undo" | "redo"): void {
+  travel(direction: "undo" | "redo"): void {
     this.workbench.problems = [];
     this.open
       .travel(direction)
@@ -115,15 +123,15 @@ export class Playground {
       .finally(() => this.show());
   }
 
-  private rename(folders: Partial<SavedDraft>): void {
+  rename(folders: Partial<SavedDraft>): void {
     this.open.keep(folders);
     this.show();
   }
 
-  private show(typing: HTMLElement | null = null): void {
-    this.workbench.show(typing);
+  private show(isTyping: boolean = false): void {
+    redraw();
     clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => this.check(), typing ? pause : 0);
+    this.timer = window.setTimeout(() => this.check(), isTyping ? pause : 0);
   }
 
   private async openFirst(): Promise<void> {
@@ -163,26 +171,21 @@ export class Playground {
     setParameters({ from: "", draft: saved.id }, "");
     this.preview.clear();
     forgetTriedGame();
-    this.workbench.problems = [];
-    this.workbench.board.selected = "";
-    this.workbench.board.showDrawing(null);
-    void this.workbench.showTracing();
-    for (const name of ["pack", "page"] as const) this.field(name).value = saved[name];
-    this.form.inert = false;
+    void this.workbench.reset();
     this.show();
   }
 
   private async followOtherTabs(): Promise<void> {
-    const caughtUp = this.open.catchUp();
-    this.workbench.show(document.activeElement?.matches(".yaml") ? document.activeElement : null);
-    if (await caughtUp) this.show();
-    else this.showDrafts();
+    const before = this.open.draft;
+    await this.open.catchUp();
+    if (same(before, this.open.draft)) this.showDrafts();
+    else this.show();
   }
 
   private remove(): void {
     const { id } = this.open.saved;
     const reopen = (restored: boolean): void => void this.reopen(restored ? id : "").catch(fail);
-    deleteStored(drafts.keyOf(id), this.nameOf(this.open.saved), this.notices, reopen);
+    deleteStored(drafts.keyOf(id), this.nameOf(this.open.saved), reopen);
   }
 
   private nameOf(saved: SavedDraft): string {
@@ -192,10 +195,9 @@ export class Playground {
   }
 
   private showDrafts(): void {
-    const options = drafts.list().map((saved) => el("option", { value: saved.id }, `${this.nameOf(saved)} · ${writeDate(saved.updated)}`));
-    patch(this.field("draft"), options);
-    this.field("draft").value = this.open.saved.id;
-    this.field("page").placeholder = this.workbench.outline?.path.split("/")[1] ?? "";
+    const saves = drafts.list().map((saved) => (saved.id === this.open.saved.id ? this.open.saved : saved));
+    this.listed = saves.map((saved) => [saved.id, `${this.nameOf(saved)} · ${writeDate(saved.updated)}`]);
+    redraw();
   }
 
   private async loadEditor(): Promise<Editor> {
@@ -225,7 +227,6 @@ export class Playground {
       this.preview.show(html);
       this.workbench.board.showDrawing(html ? this.preview.map : null);
       this.workbench.problems = problems;
-      this.workbench.show(document.activeElement);
     } catch (error) {
       this.loading = undefined;
       this.editor = undefined;
@@ -239,16 +240,17 @@ export class Playground {
   }
 
   private offerNew(): void {
-    const choice = (label: string, name: "example" | "blank"): HTMLElement =>
-      button(label, () => {
-        dialog.close();
-        starter(name).then((draft) => this.add(draft, name === "example"), fail);
-      });
-    const dialog = openDialog(
-      t("Nouveau brouillon", "New draft"),
+    const begin = (close: () => void, name: "example" | "blank"): void => {
+      close();
+      starter(name).then((draft) => this.add(draft, name === "example"), fail);
+    };
+    openDialog(t("Nouveau brouillon", "New draft"), (close) => [
       el("p", {}, t("Celui-ci reste dans la liste.", "This one stays in the list.")),
-      actionRow(choice(t("Exemple", "Example"), "example"), choice(t("Page blanche", "Blank page"), "blank")),
-    );
+      actionRow(
+        button(t("Exemple", "Example"), () => begin(close, "example")),
+        button(t("Page blanche", "Blank page"), () => begin(close, "blank")),
+      ),
+    ]);
   }
 
   /** Checks the draft as it is now, and gives what should keep it from being published. */
@@ -264,6 +266,10 @@ export class Playground {
   private download(): void {
     const name = this.workbench.outline?.path.split("/")[1];
     if (this.editor) saveFile(`${name}.zip`, fromBase64(this.editor.zip(this.open.draft)), "application/zip");
+  }
+
+  private downloadSite(): void {
+    if (this.editor) saveFile("site.zip", fromBase64(this.editor.site(this.open.draft)), "application/zip");
   }
 
   private async unzip(file: File): Promise<void> {

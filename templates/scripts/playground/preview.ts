@@ -1,20 +1,19 @@
 import "../calculator/score-sheet.ts";
-import { forgetTriedGame } from "../calculator/open-game.ts";
 import type { ScoreSheet } from "../calculator/score-sheet.ts";
-import type { Sheet } from "../game/shapes_gen.ts";
-import { all, dataIn, el } from "../lib/dom.ts";
-
-/** A tried game's entries only make sense while each fact keeps its kind and size. */
-function shapeOfFacts(page: ParentNode): string {
-  const facts = page.querySelector("[data-sheet]") ? dataIn<Sheet>("[data-sheet]", page).facts : [];
-  return JSON.stringify(facts?.map(({ id, kind, count, per_round: perRound }) => [id, kind, count, perRound]));
-}
+import { openDialog, printButton } from "../lib/dialog.ts";
+import { all, onActions } from "../lib/dom.ts";
+import { actionRow } from "../lib/fields.ts";
+import { dress, patch } from "../lib/patch.ts";
+import { el } from "../lib/view.ts";
+import { t } from "../lib/words.ts";
 
 /** The draft's page. After an error, the last good one stays. */
 export class Preview {
   private html = "";
 
-  constructor(private readonly place: HTMLElement) {}
+  constructor(private readonly place: HTMLElement) {
+    onActions(place, { "print-deck": ({ dataset }) => this.printDeck(dataset.deck ?? "") });
+  }
 
   get calculator(): ScoreSheet | null {
     return this.place.querySelector("score-sheet");
@@ -30,23 +29,26 @@ export class Preview {
 
   /** html comes from the generator, which has escaped whatever the author wrote. "" stands for an error. */
   show(html: string): void {
-    this.place.toggleAttribute("data-stale", !html);
-    for (const part of all(":scope > *", this.place)) part.inert = !html;
-    if (!html || html === this.html) return;
-    const { scrollTop } = this.place;
-    const open = all("details[open] > summary", this.place).map(({ textContent }) => textContent);
-    const fresh = el("template");
-    fresh.innerHTML = html;
-    if (shapeOfFacts(this.place) !== shapeOfFacts(fresh.content)) forgetTriedGame();
-    this.place.replaceChildren(fresh.content);
-    this.html = html;
-    for (const summary of all("details > summary", this.place))
+    const { place } = this;
+    const { scrollTop } = place;
+    const open = all("details[open] > summary", place).map(({ textContent }) => textContent);
+    const isNew = html !== "" && html !== this.html;
+    this.html = html || this.html;
+    dress(place, { "data-stale": !html });
+    patch(place, this.html && el("div", { html: this.html, inert: !html }));
+    if (!isNew) return;
+    for (const summary of all("details > summary", place))
       if (open.includes(summary.textContent)) summary.parentElement?.setAttribute("open", "");
-    this.place.scrollTop = scrollTop;
+    place.scrollTop = scrollTop;
   }
 
   clear(): void {
     this.html = "";
-    this.place.replaceChildren();
+    patch(this.place);
+  }
+
+  private printDeck(id: string): void {
+    const html = this.place.querySelector(`template[data-deck-sheet="${CSS.escape(id)}"]`)?.innerHTML ?? "";
+    openDialog(t("Cartes à découper", "Cards to cut out"), () => [actionRow(printButton()), el("div", { html })], "deck-sheet");
   }
 }

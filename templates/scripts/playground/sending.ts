@@ -1,9 +1,9 @@
 import { pageURL } from "../lib/addresses.ts";
 import { codeOf, readCode } from "../lib/codes.ts";
-import { copyButton, openDialog } from "../lib/dialog.ts";
-import { button, type Child, el } from "../lib/dom.ts";
-import { actionRow } from "../lib/fields.ts";
+import { copyButton, linkField, openDialog } from "../lib/dialog.ts";
+import { actionRow, aside, button, linkButton } from "../lib/fields.ts";
 import { asText, isObject } from "../lib/record.ts";
+import { type Child, el, type View } from "../lib/view.ts";
 import { t } from "../lib/words.ts";
 import { textsIn } from "./drafts.ts";
 import { withoutImages } from "./images.ts";
@@ -28,14 +28,13 @@ export async function openLinkDialog(draft: Draft): Promise<void> {
     throw new Error(
       t("Ce brouillon est trop long pour un lien. Envoyez son archive.", "This draft is too long for a link. Send its archive."),
     );
-  openDialog(
-    t("Envoyer le brouillon", "Send the draft"),
+  openDialog(t("Envoyer le brouillon", "Send the draft"), () => [
     el("p", {}, t("Ce lien contient une copie du scénario, prête à jouer.", "This link holds a copy of the scenario, ready to play.")),
     link !== whole &&
       el("p", { class: "notice calm" }, t("Les images sont trop lourdes pour y figurer.", "The images are too heavy to go with it.")),
-    el("input", { readonly: true, value: link, "aria-label": t("Lien", "Link") }),
+    linkField(link),
     actionRow(copyButton(t("Copier le lien", "Copy the link"), () => link)),
-  );
+  ]);
 }
 
 function warningsOf(doubts: string[]): Child[] {
@@ -48,43 +47,80 @@ export function downloadUnlessDoubtful(doubts: string[], download: () => void): 
     download();
     return;
   }
-  const anyway = button(t("Télécharger quand même", "Download anyway"), () => {
-    dialog.close();
+  const anyway = (close: () => void): void => {
+    close();
     download();
-  });
-  const dialog = openDialog(t("Pas encore prêt à publier", "Not ready to publish yet"), ...warningsOf(doubts), actionRow(anyway));
+  };
+  openDialog(t("Pas encore prêt à publier", "Not ready to publish yet"), (close) => [
+    warningsOf(doubts),
+    actionRow(button(t("Télécharger quand même", "Download anyway"), () => anyway(close))),
+  ]);
 }
 
-export function openPublishDialog(repository: string, path: string, doubts: string[], download: () => void): void {
+export interface Publishing {
+  /** GitHub's page for adding files to this site's content, when it has one. */
+  upload: string | undefined;
+  guide: string | undefined;
+  path: string;
+  doubts: string[];
+  download(): void;
+  downloadSite(): void;
+}
+
+const step = (text: string, control?: Child): View => el("li", {}, text, control && actionRow(control));
+
+const onGitHub = (label: string, address: string): View => linkButton(label, address, { target: "_blank", rel: "noopener" });
+
+function toThisSite({ upload, path, download }: Publishing): Child {
   const [pack] = path.split("/");
-  const upload = el(
-    "a",
-    { class: "button", href: `${repository}/upload/main/content`, target: "_blank", rel: "noopener" },
-    t("Ajouter sur GitHub", "Add on GitHub"),
+  const drag = t(
+    `Faites glisser le dossier « ${pack} » sur cette page de GitHub, puis validez.`,
+    `Drag the folder “${pack}” onto this page of GitHub, then commit.`,
   );
-  const step = (text: string, control: Child): HTMLElement => el("li", {}, text, actionRow(control));
-  openDialog(
-    t("Publier", "Publish"),
-    ...warningsOf(doubts),
+  const unpack = t("Téléchargez l’archive, puis décompressez-la.", "Download the archive, then unpack it.");
+  return (
+    upload && [
+      el("h3", {}, t("Sur ce site", "On this site")),
+      el(
+        "ol",
+        {},
+        step(unpack, button(t("Télécharger", "Download"), download)),
+        step(drag, onGitHub(t("Ajouter sur GitHub", "Add on GitHub"), upload)),
+      ),
+      aside(t(`Quelques minutes après, la page sera à ${pageURL(path)}`, `A few minutes later, the page will be at ${pageURL(path)}`)),
+    ]
+  );
+}
+
+function toNewSite({ guide, downloadSite }: Publishing): Child {
+  const whole = button(t("Télécharger un site entier", "Download a whole site"), downloadSite, { "data-do": "download-site" });
+  return [
+    el("h3", {}, t("Sur un site à vous", "On a site of your own")),
     el(
       "ol",
       {},
+      step(t("Téléchargez le site, puis décompressez-le.", "Download the site, then unpack it."), whole),
       step(
-        t("Téléchargez l’archive, puis décompressez-la.", "Download the archive, then unpack it."),
-        button(t("Télécharger", "Download"), download),
+        t("Créez un dépôt public sur GitHub.", "Create a public repository on GitHub."),
+        onGitHub(t("Nouveau dépôt", "New repository"), "https://github.com/new"),
       ),
       step(
         t(
-          `Faites glisser le dossier « ${pack} » sur cette page de GitHub, puis validez.`,
-          `Drag the folder “${pack}” onto this page of GitHub, then commit.`,
+          "Dans Settings, puis Pages, choisissez la source « GitHub Actions ».",
+          "In Settings, then Pages, choose the source “GitHub Actions”.",
         ),
-        upload,
+      ),
+      step(
+        t(
+          "Faites glisser ses deux dossiers, « content » et « .github », dans le dépôt. Le second peut être caché par votre ordinateur.",
+          "Drag its two folders, “content” and “.github”, into the repository. Your computer may hide the second.",
+        ),
       ),
     ),
-    el(
-      "p",
-      { class: "aside" },
-      t(`Quelques minutes après, la page sera à ${pageURL(path)}`, `A few minutes later, the page will be at ${pageURL(path)}`),
-    ),
-  );
+    guide && aside(el("a", { href: `${guide}publishing/` }, t("Le guide détaille chaque étape.", "The guide explains each step."))),
+  ];
+}
+
+export function openPublishDialog(publishing: Publishing): void {
+  openDialog(t("Publier", "Publish"), () => [warningsOf(publishing.doubts), toThisSite(publishing), toNewSite(publishing)]);
 }

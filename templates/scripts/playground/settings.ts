@@ -1,5 +1,5 @@
 import { asList, isObject, type Json, type JsonObject } from "../lib/record.ts";
-import type { Sheet } from "./sheet.ts";
+import { type Sheet, stock } from "./sheet.ts";
 
 // The settings as forms show them when neither the sheet nor its pack gives any.
 
@@ -16,8 +16,11 @@ export function tableOf(sheet: Sheet): Point {
 }
 
 export function sideName(id: string): Json {
-  return { fr: `Joueur ${id.toUpperCase()}`, en: `Player ${id.toUpperCase()}` };
+  return stock(`Joueur ${id.toUpperCase()}`, `Player ${id.toUpperCase()}`);
 }
+
+// A sheet that was saved with these names holds offered ones too.
+for (const id of "abcde") sideName(id);
 
 export function sidesOf(sheet: Sheet): JsonObject {
   const sides = sheet.setting("sides");
@@ -26,5 +29,5 @@ export function sidesOf(sheet: Sheet): JsonObject {
 
 export function tracksOf(sheet: Sheet): JsonObject {
   const tracks = sheet.setting("tracks");
-  return isObject(tracks) ? tracks : { pv: { label: { fr: "PV", en: "VP" } } };
+  return isObject(tracks) ? tracks : { pv: { label: stock("PV", "VP") } };
 }

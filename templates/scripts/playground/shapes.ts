@@ -83,6 +83,15 @@ export function respread(object: JsonObject, from: Point, to: Point): JsonObject
   return withPoints(object, (point) => byAxis((axis) => (point[axis] * to[axis]) / from[axis]));
 }
 
+/** Gives the object in another unit. */
+export function converted(object: JsonObject, ratio: number): JsonObject {
+  const changed = withPoints(object, (point) => byAxis((axis) => point[axis] * ratio));
+  const size = pointOf(object.size);
+  if (size) changed.size = byAxis((axis) => size[axis] * ratio);
+  for (const key of ["radius", "depth", "width"]) if (typeof object[key] === "number") changed[key] = tidy(object[key] * ratio);
+  return changed;
+}
+
 export function movedTo(object: JsonObject, shape: Shape, centre: Point): JsonObject {
   return withPoints(object, (point) => byAxis((axis) => point[axis] + centre[axis] - shape.centre[axis]));
 }

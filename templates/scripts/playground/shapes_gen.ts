@@ -30,6 +30,7 @@ export interface Problem {
   line: number;
   column: number;
   path: string;
+  code: string;
   message: string;
   warning: boolean;
 }

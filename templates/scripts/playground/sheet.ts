@@ -41,6 +41,9 @@ function splitPath(path: string): [holder: string, key: string] {
   return [path.slice(0, Math.max(at, 0)), path.slice(at + 1)];
 }
 
+/** A change that the forms will not make, with what to do instead. */
+export class Unsound extends Error {}
+
 /** A draft's sheet as data. It notes the changes made to it, for the parser to make in the file. */
 export class Sheet {
   readonly edits: Edit[] = [];
@@ -49,6 +52,8 @@ export class Sheet {
   constructor(
     data: Json,
     private readonly pack: Json,
+    /** The list of objects that the board draws on: the map's own, or a card's. */
+    readonly objects: string = "map.objects",
   ) {
     this.data = isObject(data) ? structuredClone(data) : {};
   }
@@ -136,11 +141,18 @@ export class Sheet {
     else if (isObject(holder)) delete holder[key];
   }
 
-  /** Swaps an entry with the one after it. This, and retype, must be the last change: the data does not follow. */
+  /** Swaps an entry with the one after it. */
   swap(path: string): void {
+    const [holderPath, key] = splitPath(path);
+    const holder = this.get(holderPath);
+    const entries = Object.entries(holder ?? {});
+    const at = entries.findIndex(([own]) => own === key);
+    entries.splice(at, 2, ...entries.slice(at, at + 2).reverse());
     this.edits.push({ op: "swap", path, value: null });
+    this.put(holderPath, Array.isArray(holder) ? entries.map(([, value]) => value) : Object.fromEntries(entries));
   }
 
+  /** This must be the last change: the data does not follow. */
   retype(path: string, yaml: string): void {
     this.edits.push({ op: yaml.trim() ? "type" : "remove", path, value: yaml });
   }

@@ -1,12 +1,16 @@
-import { around, type Child, el, one } from "../lib/dom.ts";
+import { around, one } from "../lib/dom.ts";
+import { button, textArea } from "../lib/fields.ts";
+import { type Child, el, type View } from "../lib/view.ts";
 import { type Lang, lang as siteLang, type Text, t } from "../lib/words.ts";
-import { action, input, languageNames, pair, section, typedIn } from "./controls.ts";
-import type { Outline } from "./shapes_gen.ts";
+import { input, languageNames, pair, problemView, section } from "./controls.ts";
+import type { Outline, Problem } from "./shapes_gen.ts";
 import { type Both, languages } from "./sheet.ts";
 
 export interface Pages {
   outline: Outline;
   began: Text | undefined;
+  /** Those of the two texts. */
+  problems: Problem[];
   write(lang: Lang, key: "title" | "summary" | "body", text: string): void;
 }
 
@@ -28,10 +32,10 @@ function both({ outline }: Pages, key: "title" | "summary" | "body"): Both {
   return { fr: outline.fr[key], en: outline.en[key] };
 }
 
-export function titleForm(pages: Pages, drop: (lang: Lang) => void): HTMLElement {
-  const line = (label: string, key: "title" | "summary"): HTMLElement => {
+export function titleForm(pages: Pages, drop: (lang: Lang) => void): View {
+  const line = (label: string, key: "title" | "summary"): View => {
     const text = both(pages, key);
-    return pair(label, text, (lang) => input(text[lang], (typed) => pages.write(lang, key, typed)));
+    return pair(label, text, (lang) => input(text[lang], (typed) => pages.write(lang, key, typed), { lang }));
   };
   const leftover = leftoverTitle(pages);
   const warning: Child =
@@ -40,12 +44,13 @@ export function titleForm(pages: Pages, drop: (lang: Lang) => void): HTMLElement
       "p",
       { class: "notice calm" },
       el("span", {}, leftover.message),
-      action(t("Vider cette langue", "Empty this language"), () => drop(leftover.lang)),
+      button(t("Vider cette langue", "Empty this language"), () => drop(leftover.lang)),
     );
   return el(
     "section",
-    { "data-key": "title", "data-path": "title" },
+    { key: "title", "data-path": "title" },
     line(t("Titre", "Title"), "title"),
+    pages.problems.filter(({ line }) => line <= 1).map(problemView),
     line(t("Résumé", "Summary"), "summary"),
     warning,
   );
@@ -87,14 +92,16 @@ addEventListener("focusin", ({ target }) => {
   lastLang = (around(target, "[data-body]")?.dataset.body as Lang | undefined) ?? lastLang;
 });
 
-export function textForm(pages: Pages, ...images: Child[]): HTMLElement {
+export function textForm(pages: Pages, ...images: Child[]): View {
   const text = both(pages, "body");
-  const area = (lang: Lang): HTMLElement => {
-    const made = el("textarea", { rows: 12, "data-body": lang });
-    made.value = text[lang];
-    made.oninput = (event) => pages.write(lang, "body", typedIn(event));
-    return made;
-  };
-  const toolbar = el("p", { class: "actions" }, ...marks.map(([label, before, after]) => action(label, () => mark(before, after))));
-  return section(t("Texte", "Text"), toolbar, pair(t("Texte", "Text"), text, area), ...images);
+  const area = (lang: Lang): View =>
+    textArea(text[lang], (typed) => pages.write(lang, "body", typed), { rows: 12, "data-body": lang, lang });
+  const toolbar = el("p", { class: "actions" }, ...marks.map(([label, before, after]) => button(label, () => mark(before, after))));
+  const fields = el(
+    "div",
+    { "data-path": "text" },
+    pair(t("Texte", "Text"), text, area),
+    pages.problems.filter(({ line }) => line > 1).map(problemView),
+  );
+  return section(t("Texte", "Text"), toolbar, fields, images);
 }

@@ -1,8 +1,9 @@
-import { showQuantities } from "../calculator/quantities.ts";
-import { all, el, one } from "../lib/dom.ts";
+import type { Chapter } from "../game/shapes_gen.ts";
+import { all } from "../lib/dom.ts";
+import { patch } from "../lib/patch.ts";
+import { type Child, el } from "../lib/view.ts";
 import { t } from "../lib/words.ts";
-import { atSizes } from "./kit.ts";
-import { chapterOf, fetchPage, fetchPath } from "./pages.ts";
+import { chaptersOf, chapterView, setUp, showSetUp } from "./chapters.ts";
 import { Unprintable } from "./printout.ts";
 
 function readSize(typed: string): number {
@@ -12,20 +13,25 @@ function readSize(typed: string): number {
 }
 
 /** Gives a whole pack, at an army size or, with "", at the usual one. Chapters are numbered: browsers cannot list page numbers. */
-export async function booklet(packID: string, army: string): Promise<HTMLElement[]> {
-  const pack = await fetchPath(packID);
-  const pages = await Promise.all(all("[data-pages] a", pack.page).map((link) => fetchPage(link.getAttribute("href") ?? "")));
-  const sizes = army ? pages.map(() => readSize(army)) : undefined;
-  const sized = sizes ? await atSizes(pages, sizes) : [];
-  const chapters = pages.map((page, i) => {
-    const chapter = chapterOf(page);
-    const position = sized.find(({ url }) => url === page.url)?.position;
-    if (position) showQuantities(chapter, position);
-    one(".booklet-title", chapter).prepend(`${i + 1}. `);
-    chapter.classList.add("runs-on");
-    return chapter;
-  });
-  const cover = chapterOf(pack);
-  cover.append(el("h3", {}, t("Sommaire", "Contents")), el("ol", { class: "chapters" }, ...pages.map(({ title }) => el("li", {}, title))));
-  return [cover, ...chapters];
+export async function booklet(packID: string, army: string): Promise<Child[]> {
+  const [cover, ...pages] = await chaptersOf(packID);
+  const size = army ? readSize(army) : 0;
+  const chapterOf = async (page: Chapter, i: number): Promise<Child> => {
+    const sized = size > 0 && page.paper ? await setUp(page, size) : undefined;
+    return chapterView(page, { class: "runs-on", withPaper: true }, (chapter) => {
+      for (const title of all(".booklet-title", chapter)) patch(title, `${i + 1}. ${page.title}`);
+      if (sized) showSetUp(chapter, sized);
+    });
+  };
+  const contents = el(
+    "section",
+    { class: "contents-page" },
+    el("h3", {}, t("Sommaire", "Contents")),
+    el(
+      "ol",
+      { class: "chapters" },
+      pages.map(({ title }) => el("li", {}, title)),
+    ),
+  );
+  return [cover && chapterView(cover, {}), contents, ...(await Promise.all(pages.map(chapterOf)))];
 }

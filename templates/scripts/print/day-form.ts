@@ -1,166 +1,93 @@
-import { parameter, setParameters } from "../lib/addresses.ts";
-import { drawFrom } from "../lib/dice.ts";
-import { all, type Child, copyOf, el, onActions, one, setText } from "../lib/dom.ts";
-import { labelled, t } from "../lib/words.ts";
-import { packingList, playersBooklet, prepareRounds, type RoundPlan, roundSheets } from "./kit.ts";
-import { Printout, Unprintable } from "./printout.ts";
+import { listingOf } from "../game/directory.ts";
+import { actionRow, button, field, keypad, row, textInput, tick } from "../lib/fields.ts";
+import { fingerprint } from "../lib/record.ts";
+import { type Child, el, type View } from "../lib/view.ts";
+import { t } from "../lib/words.ts";
+import { packingList, playersBooklet, prepareRound, type Round, roundName, roundSheets } from "./kit.ts";
+import { isWhole, mostRounds, offered, ownSizeLabel, type Plan, type PlannedRound, sizeLabel } from "./plan.ts";
+import { Printout } from "./printout.ts";
+import { missionChoice, scenarioChoice } from "./round-fields.ts";
 
-const [mostRounds, mostTables, largestArmy, usualRounds] = [12, 256, 1_000_000, 4];
+const parts = {
+  packing: t("Matériel", "Packing list"),
+  booklet: t("Livret des joueurs", "Players’ booklet"),
+  sheets: t("Feuilles de ronde", "Round sheets"),
+};
 
-const roundName = (index: number): string => t(`Ronde ${index + 1}`, `Round ${index + 1}`);
+const printout = new Printout();
 
-function whole(control: HTMLInputElement, most: number): number {
-  const typed = control.value.replace(/\s/g, "");
-  const valid = /^\d+$/.test(typed) && +typed >= 1 && +typed <= most;
-  control.setAttribute("aria-invalid", String(!valid));
-  if (valid) return +typed;
-  const reason = t(`il faut un nombre entier de 1 à ${most}.`, `this must be a whole number from 1 to ${most}.`);
-  throw new Unprintable(labelled(control.getAttribute("aria-label") ?? control.labels?.[0]?.textContent ?? "", reason));
+const faulty = (typed: string): false | "true" => typed.trim() !== "" && !isWhole(typed) && "true";
+
+function roundRow(plan: Plan, round: PlannedRound, i: number): View {
+  const change = (changes: Partial<PlannedRound>): void => plan.change({ rounds: plan.rounds.with(i, { ...round, ...changes }) });
+  const { usual = 0, unit = "" } = listingOf(round.scenario) ?? {};
+  const sizing = {
+    ...keypad(),
+    "aria-label": ownSizeLabel(i + 1),
+    "aria-invalid": faulty(round.size),
+    placeholder: plan.size.trim() || usual,
+  };
+  const remove = (): void => plan.change({ rounds: plan.rounds.toSpliced(i, 1) });
+  return el(
+    "li",
+    {},
+    el(
+      "div",
+      {},
+      scenarioChoice(round.scenario, (scenario) => change({ scenario, cards: null }), { "aria-label": roundName(i + 1) }),
+      usual > 0 && [textInput(round.size, (size) => change({ size }), sizing), el("span", { "data-unit-place": true }, unit)],
+      button("×", remove, { "data-do": "remove", "aria-label": t("Retirer cette ronde", "Remove this round") }),
+    ),
+    missionChoice(round.scenario, round.cards, (cards) => change({ cards })),
+  );
 }
 
-function armySize(control: HTMLInputElement): number | undefined {
-  control.removeAttribute("aria-invalid");
-  return control.value.trim() && !control.disabled ? whole(control, largestArmy) : undefined;
+export function roundsForm(plan: Plan): Child {
+  const sizing = { ...keypad(), name: "army_pa", placeholder: t("celui du scénario", "the usual one"), "aria-invalid": faulty(plan.size) };
+  const size = textInput(plan.size, (typed) => plan.change({ size: typed }), sizing);
+  const tables = textInput(plan.tables, (typed) => plan.change({ tables: typed }), {
+    ...keypad(),
+    name: "tables",
+    "aria-invalid": !plan.hasTables && "true",
+  });
+  return [
+    el(
+      "ol",
+      { class: "rounds" },
+      plan.rounds.map((round, i) => roundRow(plan, round, i)),
+    ),
+    actionRow(
+      button(t("Ajouter une ronde", "Add a round"), () => plan.add(), { "data-do": "add", disabled: plan.rounds.length >= mostRounds }),
+      offered.length > 0 && button(t("Tirer les scénarios au sort", "Draw the scenarios"), () => plan.draw(), { "data-do": "draw" }),
+    ),
+    row(offered.some(({ usual }) => usual) && field(sizeLabel, size), field("Tables", tables)),
+  ];
 }
 
-/** The rounds of a tournament day, and what to print for it. The page's address holds every choice. */
-export class DayForm {
-  private readonly list: HTMLElement;
-  private readonly offered: HTMLOptionElement[];
-  private readonly printout = new Printout();
+async function kitOf(plan: Plan): Promise<Child[]> {
+  const { plans, tables } = plan.read();
+  const wants = (part: keyof typeof parts): boolean => !plan.skipped.includes(part);
+  const rounds = await Promise.all(plans.flatMap((own, i) => (own.scenario ? prepareRound(own, i + 1) : [])));
+  if (!rounds.length) return [];
+  const sheetsOf = (round: Round): Promise<View[]> =>
+    roundSheets(
+      round,
+      Array.from({ length: tables }, (_, i) => ({ ...round.game, event: { round: round.number, table: i + 1 } })),
+    );
+  return [
+    wants("packing") && packingList(rounds, tables),
+    wants("booklet") && (await playersBooklet(rounds)),
+    wants("sheets") && (await Promise.all(rounds.map(sheetsOf))),
+  ];
+}
 
-  constructor(private readonly form: HTMLElement) {
-    this.list = one(".rounds", form);
-    this.offered = all<HTMLOptionElement>("option", one<HTMLTemplateElement>("template", form).content);
-    const sizes = (parameter("sizes") ?? "").split(",");
-    for (const [i, asked] of (parameter("scenarios") ?? "").split(",", mostRounds + 1).entries()) {
-      const id = asked.trim().toLowerCase();
-      const named = this.offered.filter(({ value }) => value.endsWith(`/${id}`));
-      if (id) this.addRound(named.length === 1 ? (named[0]?.value ?? id) : id, sizes[i]);
-    }
-    for (const name of ["army_pa", "tables"]) this.field(name).value = parameter(name) ?? this.field(name).value;
-    for (const box of this.parts())
-      box.checked = !parameter("skip")
-        ?.split(",")
-        .includes(box.dataset.part ?? "");
-    onActions(form, {
-      add: () => this.addRound(this.candidates()[0] ?? ""),
-      draw: () => this.draw(),
-      remove: (source) => {
-        source.closest("li")?.remove();
-        one("[data-do=draw]", form).focus();
-      },
-    });
-    const show = (): Promise<void> => this.show();
-    onActions(form, { add: show, draw: show, remove: show });
-    form.addEventListener("input", show);
-    form.addEventListener("submit", (event) => event.preventDefault());
-  }
-
-  scenarios(): string[] {
-    return all<HTMLSelectElement>("select", this.list).map(({ value }) => value);
-  }
-
-  /** Gives the title of a scenario that a tournament cannot use. */
-  notForTwo(): string | undefined {
-    return this.offered.find(({ value, dataset }) => this.scenarios().includes(value) && !("forTwo" in dataset))?.text;
-  }
-
-  draw(): void {
-    const before = this.scenarios();
-    this.list.replaceChildren();
-    for (let i = 0; i < (before.length || usualRounds); i++) this.addRound(drawFrom(this.candidates(before[0])) ?? "");
-  }
-
-  /** Throws what is wrong with a choice. */
-  read(): { plans: RoundPlan[]; tables: number } {
-    const [common, tables] = [armySize(this.field("army_pa")), whole(this.field("tables"), mostTables)];
-    const unknown = this.scenarios().find((id) => !this.option(id));
-    if (unknown !== undefined)
-      throw new Unprintable(labelled(t("Ce site n’a pas ce scénario", "This site does not have this scenario"), unknown));
-    if (this.scenarios().length > mostRounds)
-      throw new Unprintable(t(`Une journée a au plus ${mostRounds} rondes.`, `A day has at most ${mostRounds} rounds.`));
-    const sizes = all<HTMLInputElement>("input", this.list);
-    const plans = this.scenarios().map((scenario, i) => {
-      const own = sizes[i];
-      const army = own && !own.disabled ? (armySize(own) ?? common) : undefined;
-      return { scenario, ...(army && { army }) };
-    });
-    return { plans, tables };
-  }
-
-  show(): Promise<void> {
-    const { form, list } = this;
-    for (const [i, row] of all("li", list).entries()) this.showRound(row, i);
-    one<HTMLButtonElement>("[data-do=add]", form).disabled = !this.offered.length || this.scenarios().length >= mostRounds;
-    one<HTMLButtonElement>("[data-do=draw]", form).disabled = !this.offered.length;
-    const typed = (control: HTMLInputElement): string => control.value.trim().replaceAll(",", ".");
-    setParameters({
-      scenarios: this.scenarios().join(),
-      army_pa: this.field("army_pa").value.trim(),
-      tables: this.field("tables").value.trim(),
-      sizes: all<HTMLInputElement>("input", list).map(typed).join().replace(/,+$/, ""),
-      skip: this.parts()
-        .flatMap(({ checked, dataset }) => (checked ? [] : dataset.part))
-        .join(),
-    });
-    return this.printout.show(() => this.kit());
-  }
-
-  private field(name: string): HTMLInputElement {
-    return one(`[name=${name}]`, this.form);
-  }
-
-  private parts(): HTMLInputElement[] {
-    return all("[data-part]", this.form);
-  }
-
-  private option(id: string): HTMLOptionElement | undefined {
-    return this.offered.find(({ value }) => value === id);
-  }
-
-  /** An id that the site lacks stays in its place, so that no round goes missing unnoticed. */
-  private addRound(id: string, size: string = ""): void {
-    const row = copyOf(one("template", this.form));
-    const select = one<HTMLSelectElement>("select", row);
-    if (!this.option(id)) select.prepend(el("option", { value: id }, id));
-    select.value = id;
-    one<HTMLInputElement>("input", row).value = size;
-    this.list.append(row);
-    this.showRound(row, this.list.children.length - 1);
-  }
-
-  /** A scenario that is written for one army size keeps it. */
-  private showRound(row: HTMLElement, index: number): void {
-    const [select, size] = [one<HTMLSelectElement>("select", row), one<HTMLInputElement>("input", row)];
-    const { usual = "", unit = "", sized } = this.option(select.value)?.dataset ?? {};
-    select.setAttribute("aria-label", roundName(index));
-    size.setAttribute("aria-label", `${roundName(index)}, ${t("format", "army size")}`);
-    size.disabled = sized === undefined;
-    if (size.disabled) size.value = "";
-    size.placeholder = (!size.disabled && this.field("army_pa").value.trim()) || usual;
-    setText(one("[data-unit-place]", row), usual && unit);
-  }
-
-  /** Scenarios for two that are not yet in a round, from the pack of the first one, so that a day stays with one game. */
-  private candidates(first: string | undefined = this.scenarios()[0]): string[] {
-    const packOf = (id: string | undefined): string | undefined => id?.split("/")[0];
-    const forTwo = this.offered.filter(({ dataset }) => "forTwo" in dataset);
-    const ids = (forTwo.length ? forTwo : this.offered).map(({ value }) => value);
-    const wanted = ids.some((id) => packOf(id) === packOf(first)) ? first : ids[0];
-    const pack = ids.filter((id) => packOf(id) === packOf(wanted));
-    const fresh = pack.filter((id) => !this.scenarios().includes(id));
-    return fresh.length ? fresh : pack;
-  }
-
-  private async kit(): Promise<Child[]> {
-    const { plans, tables } = this.read();
-    if (!plans.length) return [];
-    const rounds = await prepareRounds(plans);
-    const wants = (part: string): boolean => one<HTMLInputElement>(`[data-part=${part}]`, this.form).checked;
-    const seatings = Array.from({ length: tables }, (_, i) => ({ table: i + 1 }));
-    const booklet = wants("booklet") ? await playersBooklet(rounds) : [];
-    const sheets = wants("sheets") ? await Promise.all(rounds.map((round) => roundSheets(round, seatings))) : [];
-    return [wants("packing") && packingList(rounds, tables), ...booklet, ...sheets.flat()];
-  }
+/** Gives the choice of what to print, and the pages. */
+export function kitForm(plan: Plan): [form: Child, pages: Child] {
+  const { print, notices, pages } = printout.of(fingerprint(plan), () => kitOf(plan));
+  const box = ([part, label]: [string, string]): View => {
+    const turn = (on: boolean): void => plan.change({ skipped: on ? plan.skipped.filter((own) => own !== part) : [...plan.skipped, part] });
+    return tick(label, !plan.skipped.includes(part), turn, { "data-part": part });
+  };
+  const boxes = el("fieldset", {}, el("legend", { class: "unseen" }, t("À imprimer", "To print")), Object.entries(parts).map(box));
+  return [[boxes, actionRow(print), notices], pages];
 }

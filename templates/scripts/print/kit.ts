@@ -1,61 +1,46 @@
-import { showQuantities } from "../calculator/quantities.ts";
-import { Rules } from "../game/rules.ts";
-import type { Fact, Piece, Position, Sheet } from "../game/shapes_gen.ts";
-import { all, el, one, setText } from "../lib/dom.ts";
+import { missionName } from "../calculator/mission.ts";
+import type { Game } from "../game/game.ts";
+import { invitationTo } from "../game/invitation.ts";
+import type { Chapter, Piece } from "../game/shapes_gen.ts";
+import { all, one } from "../lib/dom.ts";
 import { gridOf } from "../lib/grid.ts";
-import { qrCode } from "../lib/qr.ts";
+import { patch } from "../lib/patch.ts";
+import { drawCode } from "../lib/qr.ts";
+import { asText, type Json, valueAt } from "../lib/record.ts";
+import { type Child, el, type View } from "../lib/view.ts";
+import { loadModule } from "../lib/wasm.ts";
 import { labelled, say, t, writePoints } from "../lib/words.ts";
-import { chapterOf, type Fetched, fetchPage, fetchPath, rulePagesOf } from "./pages.ts";
-import { Unprintable } from "./printout.ts";
+import { chapterAt, chapterView, type SetUp, setUp, showSetUp } from "./chapters.ts";
 
 // What an organiser prints for a tournament day.
 
 export type RoundPlan = {
-  scenario: string;
-  /** In the scenario's own unit. Without one, or for a scenario that has only one size, the round has the usual size. */
+  /** Missing in a round of any game. */
+  scenario?: string;
+  /** In the scenario's own unit. Without one, the round has the usual size. */
   army?: number;
+  cards?: Json;
 };
 
-export interface Round extends Fetched {
+export interface Round extends SetUp {
   number: number;
-  name: string;
-  /** The scenario's quantities at the round's army size. */
-  position: Position;
-  /** That size with its unit, or "". */
+  chapter: Chapter;
+  /** Its army size and its mission, in words. */
   format: string;
-  /** What opens its calculator at that size. */
-  query: Record<string, string>;
 }
 
-export function armyFactOf(sheet: Sheet | undefined): Fact | undefined {
-  return sheet?.facts?.find(({ kind, each }) => kind === "army" && !each);
-}
-
-export async function prepareRounds(plans: RoundPlan[]): Promise<Round[]> {
-  const pages = await Promise.all(plans.map(({ scenario }) => fetchPath(scenario)));
-  return atSizes(
-    pages,
-    plans.map(({ army }) => army),
-  );
-}
-
-/** Gives those of the pages that have a sheet, each with its quantities at an army size. */
-export async function atSizes(pages: Fetched[], sizes: (number | undefined)[]): Promise<Round[]> {
-  const rules = await Rules.load(...pages.flatMap(({ sheet }) => sheet ?? []));
-  return pages.flatMap((page, i) => {
-    if (!page.sheet) return [];
-    const fact = armyFactOf(page.sheet);
-    const size = fact ? (sizes[i] ?? fact.default) : page.sheet.army?.size;
-    const facts = fact && size ? { [fact.id]: size } : {};
-    const { position, refusal } = rules.play(page.sheet, { facts });
-    if (refusal && refusal.fact === fact?.id) throw new Unprintable(labelled(page.title, refusal.message));
-    const format = size ? writePoints(size, page.sheet.army?.unit ?? {}) : "";
-    const query = fact && size ? { [fact.id]: String(size) } : {};
-    return { ...page, number: i + 1, name: t(`Ronde ${i + 1}`, `Round ${i + 1}`), position, format, query };
-  });
-}
+export const roundName = (round: number): string => t(`Ronde ${round}`, `Round ${round}`);
 
 const joined = (...parts: string[]): string => parts.filter(Boolean).join(" · ");
+
+export async function prepareRound({ scenario = "", army, cards }: RoundPlan, number: number): Promise<Round> {
+  const chapter = await chapterAt(scenario);
+  const { rules, game } = await setUp(chapter, army, cards);
+  const { sheet } = rules;
+  const size = army || sheet.facts?.find(({ kind, each }) => kind === "army" && !each)?.default || sheet.army?.size;
+  const mission = missionName({ sheet, position: rules.play(game).position });
+  return { rules, game, chapter, number, format: joined(size ? writePoints(size, sheet.army?.unit ?? {}) : "", mission) };
+}
 
 /** null stands for a piece that the scenario does not count. */
 type Pieces = Map<string, number | null>;
@@ -67,17 +52,20 @@ const interchangeable: Record<string, string> = {
   counter: t("Marqueurs", "Counters"),
 };
 
-/** Gives what one table needs. */
-function piecesOf({ sheet, position }: Round, nameOf: (piece: Piece) => string): Pieces {
+/** Gives what one table needs. Until a mission is fixed, that is what any of its cards may ask for. */
+function piecesOf({ rules, game }: Round, nameOf: (piece: Piece) => string): Pieces {
+  const { pieces: counts = [], decks = [] } = rules.play(game).position;
+  const mayCome = (name: string): boolean =>
+    decks.some(({ deck, cards = [], left = [] }) => [...left, ...cards.map(({ card }) => card)].some((card) => `${deck}.${card}` === name));
   const pieces: Pieces = new Map();
-  for (const [i, piece] of (sheet?.pieces ?? []).entries()) {
+  for (const [i, piece] of (rules.sheet.pieces ?? []).entries()) {
     const name = nameOf(piece);
-    pieces.set(name, piece.count ? (pieces.get(name) ?? 0) + (position.pieces[i] ?? 0) : null);
+    if (!piece.card || mayCome(piece.card)) pieces.set(name, piece.count ? (pieces.get(name) ?? 0) + (counts[i] ?? 0) : null);
   }
   return pieces;
 }
 
-function packingGrid(title: string, pieces: Pieces, tables: number): HTMLElement[] {
+function packingGrid(title: string, pieces: Pieces, tables: number): Child {
   const rows = [...pieces].map(([name, count]) =>
     count === null ? [name, t("au besoin", "as needed"), "–"] : [name, String(count), String(count * tables)],
   );
@@ -85,7 +73,7 @@ function packingGrid(title: string, pieces: Pieces, tables: number): HTMLElement
   return [el("h3", {}, title), rows.length ? gridOf([t("Matériel", "Pieces"), t("Par table", "Per table"), "Total"], rows) : none];
 }
 
-export function packingList(rounds: Round[], tables: number): HTMLElement {
+export function packingList(rounds: Round[], tables: number): View {
   const day: Pieces = new Map();
   const pooled = ({ kind, label, count }: Piece): string => (count && interchangeable[kind]) || say(label);
   for (const [name, count] of rounds.flatMap((round) => [...piecesOf(round, pooled)]))
@@ -95,56 +83,46 @@ export function packingList(rounds: Round[], tables: number): HTMLElement {
     "A piece serves again in later rounds, so the day needs its largest number, not the sum.",
   );
   const own = ({ label }: Piece): string => say(label);
+  const titleOf = ({ number, chapter, format }: Round): string => joined(labelled(roundName(number), chapter.title), format);
   return el(
     "section",
     { class: "packing" },
     el("h2", { class: "booklet-title" }, t("Matériel à prévoir", "Packing list")),
     el("p", {}, `${labelled("Tables", String(tables))}. ${reuse}`),
-    ...packingGrid(t("Pour la journée", "For the day"), day, tables),
-    ...rounds.flatMap((round) => packingGrid(joined(labelled(round.name, round.title), round.format), piecesOf(round, own), tables)),
+    packingGrid(t("Pour la journée", "For the day"), day, tables),
+    rounds.map((round) => packingGrid(titleOf(round), piecesOf(round, own), tables)),
   );
 }
 
-/** Each scenario once at each size, with its rulings, then the general rules that they use. */
-export async function playersBooklet(rounds: Round[]): Promise<HTMLElement[]> {
-  const alike = (round: Round): Round[] => rounds.filter(({ url, format }) => url === round.url && format === round.format);
-  const general = await Promise.all([...new Set(rounds.flatMap(rulePagesOf))].map(fetchPage));
-  const chapters = rounds
-    .filter((round) => alike(round)[0] === round)
-    .map((round) => {
-      const chapter = chapterOf(round, ".blank-sheet");
-      showQuantities(chapter, round.position);
-      const when = alike(round).map(({ name }) => name);
-      setText(one(".title .kicker", chapter), joined(when.join(", "), round.format));
-      return chapter;
+/** Each scenario once in each format, with its rulings, then the general rules that they use. */
+export async function playersBooklet(rounds: Round[]): Promise<View[]> {
+  const alike = (round: Round): Round[] => rounds.filter(({ chapter, format }) => chapter === round.chapter && format === round.format);
+  const general = await Promise.all([...new Set(rounds.flatMap(({ chapter }) => chapter.rules ?? []))].map(chapterAt));
+  const scenarioOf = (round: Round): View =>
+    chapterView(round.chapter, { key: `${round.number} ${round.format}` }, (chapter) => {
+      showSetUp(chapter, round);
+      const when = alike(round).map(({ number }) => roundName(number));
+      for (const kicker of all(".title .kicker", chapter)) patch(kicker, joined(when.join(", "), round.format));
     });
-  return [...chapters, ...general.filter(({ page }) => !page.querySelector(".blank-sheet")).map((page) => chapterOf(page))];
+  return [
+    ...rounds.filter((round) => alike(round)[0] === round).map(scenarioOf),
+    ...general.map((page) => chapterView(page, { class: "runs-on" })),
+  ];
 }
 
-/** One table of a round. */
-export interface Seating {
-  table: number;
-  /** Each side's player. */
-  names?: Record<string, string>;
-  /** The tournament that waits for the result. */
-  event?: string;
-}
-
-export function calculatorURL(round: Pick<Round, "url" | "number" | "query">, { table, names = {}, event }: Seating): string {
-  const query = new URLSearchParams({ ...round.query, ...(event && { event }), round: String(round.number), table: String(table) });
-  for (const [side, name] of Object.entries(names)) query.set(`names.${side}`, name);
-  return `${location.origin}${round.url}?${query}#calculator`;
-}
-
-export function roundSheets(round: Round, seatings: Seating[]): Promise<HTMLElement[]> {
-  const sheetFor = async (seating: Seating): Promise<HTMLElement> => {
-    const sheet = document.importNode(one(".blank-sheet", round.page), true);
-    const address = calculatorURL(round, seating);
-    showQuantities(sheet, round.position);
-    setText(one("[data-round-and-table]", sheet), joined(round.name, `Table ${seating.table}`, round.format));
-    for (const cell of all("[data-player]", sheet)) setText(cell, seating.names?.[cell.dataset.player ?? ""] ?? "");
-    one("header", sheet).append(await qrCode(address).catch(() => address)); // a site can be built without QR codes
-    return sheet;
+/** One sheet for each game. Its QR code opens that game, whose result can then go to the desk. */
+export async function roundSheets(round: Round, games: Game[]): Promise<View[]> {
+  const codes = await loadModule("codes").catch(() => undefined); // a site can be built without QR codes
+  const sheetFor = (game: Game): View => {
+    const address = invitationTo(round.rules.sheet, game);
+    const place = joined(roundName(round.number), `Table ${asText(valueAt(game, "event.table"))}`, round.format);
+    const drawn = (sheet: HTMLElement): void => {
+      showSetUp(sheet, { rules: round.rules, game });
+      patch(one("[data-round-and-table]", sheet), place);
+      for (const cell of all("[data-player]", sheet)) patch(cell, asText(valueAt(game, `names.${cell.dataset.player}`)));
+      patch(one("[data-code]", sheet), codes ? drawCode(codes, address) : address);
+    };
+    return el("div", { key: address, html: round.chapter.paper ?? "", drawn });
   };
-  return Promise.all(seatings.map(sheetFor));
+  return games.map(sheetFor);
 }

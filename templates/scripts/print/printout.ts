@@ -1,30 +1,27 @@
-import { type Child, one, show } from "../lib/dom.ts";
-import { Notices, retryButton } from "../lib/notices.ts";
-import { messageOf, t } from "../lib/words.ts";
+import { button, retryButton } from "../lib/fields.ts";
+import { Later } from "../lib/later.ts";
+import { warning } from "../lib/notices.ts";
+import { type Child, el, kept, type View } from "../lib/view.ts";
+import { t } from "../lib/words.ts";
 
 /** A choice that cannot be printed, with the reason. */
 export class Unprintable extends Error {}
 
-/** The pages under a form. Only the latest choice is shown, and Print waits until it is whole. */
+/** The pages under a form. Only those of the latest choice are shown, and Print waits until they are whole. */
 export class Printout {
-  private readonly place = one("main .printout");
-  private readonly control = one<HTMLButtonElement>("main [data-do=print]");
-  private readonly notices = new Notices(one("main .notices"));
-  private asked = 0;
+  private readonly pages = new Later<Child[]>();
 
-  async show(make: () => Promise<Child[]>): Promise<void> {
-    const turn = ++this.asked;
-    this.control.disabled = true;
-    const pages = await make().catch((error: unknown) => ({ error }));
-    if (turn !== this.asked) return;
-    this.notices.clear("pages");
-    show(this.place, ...(Array.isArray(pages) ? pages : []));
-    this.control.disabled = !this.place.children.length;
-    if (Array.isArray(pages)) return;
-    if (pages.error instanceof Unprintable) this.notices.warn("pages", messageOf(pages.error));
-    else {
-      const again = retryButton(() => this.show(make));
-      this.notices.warn("pages", t("Les pages n’ont pas pu se charger.", "The pages could not be loaded."), again);
-    }
+  /** choice is a text that changes whenever make would give other pages. */
+  of(choice: string, make: () => Promise<Child[]>): { print: View; notices: View; pages: Child } {
+    const { value, error } = this.pages.get(choice, make);
+    const again = retryButton(() => this.pages.forget());
+    const failed = warning(t("Les pages n’ont pas pu se charger.", "The pages could not be loaded."), again);
+    const notice = error instanceof Unprintable ? warning(error.message) : error !== undefined && failed;
+    const ready = value && choice;
+    return {
+      print: button(t("Imprimer", "Print"), () => print(), { class: "primary", "data-do": "print-pages", disabled: !value?.some(Boolean) }),
+      notices: el("div", { class: "notices", role: "alert" }, notice),
+      pages: kept("printout", ready, () => el("div", { class: "printout" }, value)),
+    };
   }
 }

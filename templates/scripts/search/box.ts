@@ -1,4 +1,8 @@
-import { all, around, button, el, one, show } from "../lib/dom.ts";
+import { replaceAddress } from "../lib/back.ts";
+import { all, around, one } from "../lib/dom.ts";
+import { button } from "../lib/fields.ts";
+import { patch } from "../lib/patch.ts";
+import { el } from "../lib/view.ts";
 import { t } from "../lib/words.ts";
 
 const hitsAtOnce = 6;
@@ -45,6 +49,17 @@ class SearchBox {
       this.field.select();
       this.field.focus();
     });
+    this.list.addEventListener("click", ({ target }) => around(target, "a") && replaceAddress(location.href, { query: this.field.value }));
+    addEventListener("pageshow", ({ persisted }) => persisted && this.resume());
+    addEventListener("popstate", () => history.state?.query && this.resume());
+    this.resume();
+  }
+
+  /** Back from a hit shows the same hits. */
+  private resume(): void {
+    const query = history.state?.query;
+    if (query) replaceAddress(location.href, { query: "" });
+    this.field.value = query || this.field.value;
     if (this.field.value) void this.search(hitsAtOnce);
   }
 
@@ -67,7 +82,7 @@ class SearchBox {
     const status = one("[role=status]", this.panel);
     if (query.length < 2 && !/\d/.test(query)) {
       this.panel.hidden = true;
-      return show(this.list);
+      return patch(this.list);
     }
     try {
       const { links, total } = await (await import("./search.ts")).search(query, shown, () => turn === this.asked);
@@ -77,14 +92,11 @@ class SearchBox {
         () => this.search(shown + 2 * hitsAtOnce).then(() => all("a", this.list)[shown]?.focus()),
         { class: "more" },
       );
-      show(this.list, ...links.map((link) => el("li", {}, link)), total > shown && el("li", {}, more));
-      status.textContent = total ? `${total} ${total > 1 ? "pages" : "page"}` : t("Aucune page ne correspond.", "No page matches.");
+      patch(this.list, ...links.map((link) => el("li", {}, link)), total > shown && el("li", {}, more));
+      patch(status, total ? `${total} ${total > 1 ? "pages" : "page"}` : t("Aucune page ne correspond.", "No page matches."));
     } catch {
-      show(this.list);
-      status.textContent = t(
-        "L’index n’a pas pu être chargé. Vérifiez la connexion.",
-        "The index could not be loaded. Check the connection.",
-      );
+      patch(this.list);
+      patch(status, t("L’index n’a pas pu être chargé. Vérifiez la connexion.", "The index could not be loaded. Check the connection."));
     }
     this.panel.hidden = false;
   }

@@ -1,12 +1,12 @@
-import { el } from "../lib/dom.ts";
+import { type Child, el } from "../lib/view.ts";
 import { fold, wordPattern, wordsOf } from "./fold.ts";
 import type { Page } from "./index.ts";
 
 /** For each word of the index that matched, which typed word it stands for. */
 export type Matched = Map<string, number>;
 
-export function highlight(text: string, matched: Matched): (Node | string)[] {
-  const parts: (Node | string)[] = [];
+export function highlight(text: string, matched: Matched): Child[] {
+  const parts: Child[] = [];
   let copied = 0;
   for (const { 0: word, index } of text.matchAll(wordPattern)) {
     if (!matched.has(fold(word))) continue;
@@ -42,8 +42,9 @@ function passageOf({ anchor = "", heading = "", text }: Page["sections"][number]
   const start = at < 70 ? 0 : text.indexOf(" ", at - 70) + 1;
   const end = text.indexOf(" ", start + excerptLength);
   const excerpt = (start ? "… " : "") + (end < 0 ? text.slice(start) : `${text.slice(start, end)} …`);
-  const worth = 4 * new Set([...found, ...inHeading]).size + 2 * inHeading.size + longest;
-  return { anchor, heading, text: excerpt, run: Math.max(longest, inHeading.size), worth };
+  const full = 4 * new Set([...found, ...inHeading]).size + 2 * inHeading.size + longest;
+  const worth = anchor === "source_notes" ? Math.min(full, 1) : full;
+  return { anchor, heading, text: excerpt, run: anchor === "source_notes" ? 0 : Math.max(longest, inHeading.size), worth };
 }
 
 /** Gives the section that best answers the search; the top of the page for a hit on its title. */

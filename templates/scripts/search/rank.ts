@@ -8,9 +8,9 @@ const inTitle = 32;
 
 export interface Hit {
   page: number;
-  /** How much of what was typed the page has. A rare word is most of it. */
+  /** How much of what was typed the page has. A rare word counts for more, but never for as much as two others. */
   covered: number;
-  /** Above 0 when a title has them all; highest when it has nothing else. */
+  /** Above 0 when the query holds the page's whole title, or its title holds the whole query. */
   title: number;
   score: number;
 }
@@ -20,17 +20,21 @@ interface Found {
   covered: number;
   title: number;
   otherTitle: number;
+  rarity: number;
 }
+
+/** A word that is only in a page's notes on its sources has no weight. */
+const inNotesOnly = 0.05;
 
 /** Gives what one typed word is worth on each page. */
 function weigh(matches: Match[], pageCount: number): Map<number, Found> {
   const pages = new Map<number, Found>();
   for (const { quality, postings } of matches) {
     for (const [page, weight] of postings) {
-      const found = pages.get(page) ?? { score: 0, covered: 0, title: 0, otherTitle: 0 };
+      const found = pages.get(page) ?? { score: 0, covered: 0, title: 0, otherTitle: 0, rarity: 0 };
       const worth = Math.log(1 + (weight & count)) + (weight & inHeading ? 2 : 0) + (weight & (inTitle | inOtherTitle) ? 5 : 0);
       found.score = Math.max(found.score, quality * worth);
-      found.covered = Math.max(found.covered, quality < 0.8 ? quality : 1);
+      found.covered = Math.max(found.covered, (quality < 0.8 ? quality : 1) * (weight ? 1 : inNotesOnly));
       if (weight & inTitle) found.title = Math.max(found.title, quality);
       if (weight & inOtherTitle) found.otherTitle = Math.max(found.otherTitle, quality);
       pages.set(page, found);
@@ -39,7 +43,8 @@ function weigh(matches: Match[], pageCount: number): Map<number, Found> {
   const rarity = Math.log(1 + pageCount / pages.size);
   for (const found of pages.values()) {
     found.score *= rarity;
-    found.covered *= rarity ** 2;
+    found.covered *= 1 + 0.9 * Math.min(rarity / Math.log(1 + pageCount), 1);
+    found.rarity = rarity;
   }
   return pages;
 }
@@ -48,16 +53,24 @@ export function byRank(a: Hit, b: Hit): number {
   return b.title - a.title || b.covered - a.covered || b.score - a.score || a.page - b.page;
 }
 
+/** A title that is all there beats any that is not, and of two such the one that says more. */
+function titleWorth(found: Found[], typed: number, titleLength: number): number {
+  const inTitle = found.filter(({ title }) => title >= 0.7);
+  const least = (key: keyof Found): number => Math.min(...found.map((word) => word[key]));
+  const filled = Math.min(1, found.length / titleLength);
+  const holdsQuery = found.length < typed ? 0 : Math.max(least("title") * (1 + filled), least("otherTitle") * (0.9 + filled / 2));
+  const said = inTitle.reduce((sum, { title, rarity }) => sum + title * (1 + rarity), 0);
+  const isHeld = inTitle.length >= titleLength && inTitle.length > 0;
+  return holdsQuery ? 1 + holdsQuery : isHeld ? said / (said + 1) : 0;
+}
+
 /** typed holds the matches of each typed word. */
 export function rank(typed: Match[][], { pages, titleLengths }: Manifest): Hit[] {
   const weighed = typed.map((matches) => weigh(matches, pages.length));
   const hits = [...new Set(weighed.flatMap((found) => [...found.keys()]))].map((page): Hit => {
     const found = weighed.flatMap((byPage) => byPage.get(page) ?? []);
-    const least = (key: keyof Found): number => Math.min(...found.map((word) => word[key]));
-    const filled = Math.min(1, found.length / Number(titleLengths[page]));
-    const title = found.length < typed.length ? 0 : Math.max(least("title") * (1 + filled), least("otherTitle") * (0.9 + filled / 2));
     const total = (key: keyof Found): number => found.reduce((sum, word) => sum + word[key], 0);
-    return { page, covered: total("covered"), title, score: total("score") };
+    return { page, covered: total("covered"), title: titleWorth(found, typed.length, Number(titleLengths[page])), score: total("score") };
   });
   return hits.sort(byRank);
 }

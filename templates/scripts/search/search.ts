@@ -1,23 +1,19 @@
 import { pageURL } from "../lib/addresses.ts";
-import { el } from "../lib/dom.ts";
+import { el, type View } from "../lib/view.ts";
 import { bestPassage, highlight, type Matched } from "./excerpt.ts";
 import { keyWords } from "./fold.ts";
 import { loadManifest, loadPage, matchesOf } from "./index.ts";
 import { byRank, rank } from "./rank.ts";
 
-const mostWords = 12;
+const mostWords = 24;
 
 /** Most searches are for a scenario, and the examples of a guide use the same words. */
 const scenarioWeight = 1.5;
 
 /** Gives links to the best pages, and how many pages match in all. Only the pages shown are downloaded. */
-export async function search(query: string, shown: number, wanted: () => boolean): Promise<{ links: HTMLElement[]; total: number }> {
+export async function search(query: string, shown: number, wanted: () => boolean): Promise<{ links: View[]; total: number }> {
   const manifest = await loadManifest();
-  const typed = await Promise.all(
-    keyWords(query)
-      .slice(0, mostWords)
-      .map((word) => matchesOf(word, manifest)),
-  );
+  const typed = await Promise.all([...new Set(keyWords(query))].slice(0, mostWords).map((word) => matchesOf(word, manifest)));
   const matched: Matched = new Map(typed.flatMap((matches, i) => matches.map(({ word }): [string, number] => [word, i])));
   const ranked = rank(typed, manifest);
   const hits = await Promise.all(

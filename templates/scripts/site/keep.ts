@@ -1,6 +1,6 @@
 import { openDialog } from "../lib/dialog.ts";
-import { type Child, el } from "../lib/dom.ts";
-import { patch } from "../lib/patch.ts";
+import { aside, tick } from "../lib/fields.ts";
+import { type Child, el } from "../lib/view.ts";
 import { lang, say, t } from "../lib/words.ts";
 import type { Failure, PartState, Stock } from "../worker/messages.ts";
 
@@ -29,30 +29,33 @@ export function openKeepDialog(first: Stock, change: (part: string, keep: boolea
   const toggle = async (id: string, keep: boolean): Promise<void> => {
     waiting.set(id, keep);
     failure = undefined;
-    draw();
     const changed = await change(id, keep);
     [stock, failure] = [changed ?? stock, changed ? changed.failure : "network"];
     waiting.delete(id);
-    draw();
   };
   const row = (part: PartState): Child => {
     const isKept = waiting.get(part.id) ?? (part.stored === "always" || part.stored === "chosen");
-    const box = el("input", { type: "checkbox", checked: isKept, disabled: part.stored === "always" });
-    box.onchange = () => (waiting.has(part.id) ? draw() : toggle(part.id, !isKept));
+    const attributes = { disabled: part.stored === "always", indeterminate: part.stored === "partly" && !waiting.has(part.id) };
     const state = waiting.get(part.id) ? t("Téléchargement…", "Downloading…") : stateOf(part);
-    return el("li", {}, el("label", { class: "flag" }, box, say(part.title)), el("span", { class: "aside" }, state));
+    const label = el("span", {}, say(part.title), el("small", { class: "aside" }, state));
+    return el(
+      "li",
+      { key: part.id },
+      tick(label, isKept, (keep) => waiting.has(part.id) || toggle(part.id, keep), attributes),
+    );
   };
   const help = t(
     "Ce qui est coché fonctionne sans réseau, images comprises. Une pièce jointe ou une image en taille réelle est gardée dès que vous l’ouvrez.",
     "What is ticked works with no network, pictures included. An attachment or a full-size picture is kept once you open it.",
   );
-  const place = el("div");
-  const draw = (): void =>
-    patch(place, [
-      el("p", {}, help),
-      el("div", { role: "alert" }, failure && el("p", { class: "refusal" }, whyNot(failure))),
-      el("ul", { class: "parts" }, ...stock.parts.map(row)),
-    ]);
-  draw();
-  openDialog(t("Garder hors ligne", "Keep offline"), place);
+  const always = t(
+    "Ce qui est gardé d’office est assez léger pour l’être sans vous le demander.",
+    "What is always kept is light enough to be stored without asking.",
+  );
+  openDialog(t("Garder hors ligne", "Keep offline"), () => [
+    el("p", {}, help),
+    el("div", { role: "alert" }, failure && el("p", { class: "refusal" }, whyNot(failure))),
+    el("ul", { class: "parts" }, stock.parts.map(row)),
+    stock.parts.some(({ stored }) => stored === "always") && aside(always),
+  ]);
 }

@@ -1,12 +1,18 @@
+import { closeOnBack } from "../lib/back.ts";
 import { all, around, onActions, one } from "../lib/dom.ts";
+import { patch } from "../lib/patch.ts";
+
+let release: (() => void) | undefined;
 
 /** The map itself grows, rather than a copy, so that its objectives can still be tapped. */
 function enlarge(map: HTMLElement): void {
+  release?.();
   const control = one("[data-do=enlarge]", map);
   const label = control.textContent ?? "";
-  control.textContent = control.dataset.other ?? "";
+  patch(control, control.dataset.other ?? "");
   control.dataset.other = label;
   const enlarged = map.classList.toggle("enlarged");
+  release = enlarged ? closeOnBack(() => enlarge(map)) : undefined;
   const drawing = one<SVGSVGElement>("svg", map);
   const isWide = drawing.viewBox.baseVal.width > 1.2 * drawing.viewBox.baseVal.height;
   // On an upright phone, a wide table is largest from its left edge.

@@ -1,7 +1,9 @@
 import { download, pageURL } from "../lib/addresses.ts";
-import { around, button, el, onActions, one } from "../lib/dom.ts";
+import { around, onActions, one } from "../lib/dom.ts";
+import { button, linkButton } from "../lib/fields.ts";
 import { saveFile } from "../lib/files.ts";
 import { toast, toasts } from "../lib/notices.ts";
+import { patch } from "../lib/patch.ts";
 import { t } from "../lib/words.ts";
 import { playgroundPart, type Stock, type Whereabouts } from "../worker/messages.ts";
 import { openKeepDialog, whyNot } from "./keep.ts";
@@ -44,10 +46,10 @@ async function noticeDeparture(state: HTMLElement): Promise<boolean> {
     "Vous lisez une copie qui ne sera plus mise à jour. Vos parties ne suivent pas : exportez-les.",
     "You are reading a stored copy that will not be updated. Your games do not follow: export them.",
   );
-  state.textContent = `${what} ${advice}`;
+  patch(state, `${what} ${advice}`);
   document.documentElement.dataset.offline = found.state;
   const save = button(t("Tout exporter", "Export all"), () => location.assign(`${pageURL("games")}#export`), { class: "primary" });
-  const onward = found.address && el("a", { class: "button", href: found.address }, t("Nouvelle adresse", "New address"));
+  const onward = found.address && linkButton(t("Nouvelle adresse", "New address"), found.address);
   toasts.warn("departure", state.textContent, save, onward, toasts.closer("departure"));
   return true;
 }
@@ -70,11 +72,11 @@ function whatWorks({ whole, hasPage, hasAttachments }: Stock): string {
 function showStock(state: HTMLElement, stock: Stock): void {
   Object.assign(document.documentElement.dataset, { offline: "ready", stored: stock.whole ? "whole" : "part" });
   one(".colophon .keep").hidden = stock.parts.every(({ id, stored }) => stored === "always" || id === playgroundPart);
-  state.textContent = whatWorks(stock);
+  patch(state, whatWorks(stock));
   if (!stock.updateFailure) return;
   const outdated = t("La nouvelle version du site n’a pas pu être enregistrée.", "The new version of the site could not be stored.");
   const kept = t("La précédente fonctionne toujours sans réseau.", "The earlier one still works with no network.");
-  state.textContent = [outdated, whyNot(stock.updateFailure), kept].join(" ");
+  patch(state, [outdated, whyNot(stock.updateFailure), kept].join(" "));
   if (stock.updateFailure === "full") toasts.warn("update", state.textContent, toasts.closer("update"));
 }
 
@@ -116,15 +118,19 @@ async function store(state: HTMLElement): Promise<boolean> {
 
 export async function startOffline(): Promise<void> {
   const state = one("[data-offline-state]");
-  state.textContent = t("Enregistrement du site pour le mode hors ligne…", "Storing the site for use offline…");
+  patch(state, t("Enregistrement du site pour le mode hors ligne…", "Storing the site for use offline…"));
   const firstTime = !navigator.serviceWorker?.controller;
   if (await store(state).catch(() => false)) {
-    if (firstTime) toast(state.textContent);
-    else await noticeDeparture(state);
+    if (!firstTime) await noticeDeparture(state);
+    // The footer says the same, and a toast would cover it.
+    else if (state.getBoundingClientRect().top > innerHeight) toast(state.textContent);
   } else if (!(await noticeDeparture(state))) {
-    state.textContent = t(
-      "Le site n’a pas pu être enregistré en entier : ne comptez pas sur lui sans réseau.",
-      "The site could not be stored whole: do not count on it without a network.",
+    patch(
+      state,
+      t(
+        "Le site n’a pas pu être enregistré en entier : ne comptez pas sur lui sans réseau.",
+        "The site could not be stored whole: do not count on it without a network.",
+      ),
     );
     addEventListener("online", startOffline, { once: true });
   }

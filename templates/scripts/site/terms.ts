@@ -1,12 +1,13 @@
 import { download, pageURL } from "../lib/addresses.ts";
-import { openDialog } from "../lib/dialog.ts";
-import { all, around, el } from "../lib/dom.ts";
+import { closeDialogs, openDialog } from "../lib/dialog.ts";
+import { all, around } from "../lib/dom.ts";
+import { el } from "../lib/view.ts";
 
 let fetched: ParentNode | undefined;
 
 async function siteTerms(): Promise<ParentNode> {
   if (fetched) return fetched;
-  const holder = el("template");
+  const holder = document.createElement("template");
   holder.innerHTML = await (await download(`${pageURL("glossary")}terms.txt`)).text(); // the generator's own HTML
   fetched = holder.content;
   return fetched;
@@ -20,10 +21,8 @@ function termIn(place: ParentNode, link: HTMLAnchorElement): HTMLTemplateElement
 async function openTerm(link: HTMLAnchorElement): Promise<void> {
   const term = termIn(document, link) ?? termIn(await siteTerms().catch(() => document), link);
   if (!term) return location.assign(link.href);
-  const dialog = openDialog(term.dataset.title ?? "", document.importNode(term.content, true));
-  dialog.addEventListener("click", ({ target }) => {
-    if (around(target, "a:not(.term)")) for (const open of all<HTMLDialogElement>("dialog[open]")) open.close();
-  });
+  const onclick = ({ target }: Event): unknown => around(target, "a:not(.term)") && closeDialogs();
+  openDialog(term.dataset.title ?? "", () => el("div", { html: term.innerHTML, onclick }));
 }
 
 /** Opens a term's rule in place. When that cannot be fetched, a term stays a link to the glossary. */

@@ -9,7 +9,7 @@ import { counted, labelled, t } from "../lib/words.ts";
 import { drafts, loadImages, storeImages } from "../playground/drafts.ts";
 import { isEvent, readEventFile, tournaments } from "../tournament/tournaments.ts";
 import { backupName } from "./persistence.ts";
-import { checkVersion, type Saved, type Shelf } from "./shelf.ts";
+import { checkVersion, forFile, type Saved, type Shelf } from "./shelf.ts";
 
 interface Kind {
   key: string;
@@ -34,8 +34,8 @@ export const largestBackup = 40; // MB: drafts carry their images
 
 export async function exportAll(): Promise<void> {
   const file: Record<string, unknown> = { version: 1 };
-  for (const { key, shelf } of kinds) file[key] = shelf.list().map((saved) => ("undo" in saved ? { ...saved, undo: [], redo: [] } : saved));
-  file.drafts = await Promise.all(drafts.list().map(async (draft) => ({ ...draft, images: await loadImages(draft.id) })));
+  for (const { key, shelf } of kinds) file[key] = shelf.list().map((saved) => forFile(saved));
+  file.drafts = await Promise.all(drafts.list().map(async (draft) => ({ ...forFile(draft), images: await loadImages(draft.id) })));
   file.unreadable = Object.fromEntries(kinds.flatMap(({ shelf }) => shelf.unreadable()).map((key) => [key, read(key)]));
   saveJSON(backupName("scenarium"), file);
   write("exported", String(Date.now()));
@@ -106,7 +106,7 @@ function importOne(data: unknown): string[] {
   if (isCampaign(data)) {
     mustStore(importCampaign(data));
   } else if (isEvent(data)) {
-    mustStore(tournaments.put(readEventFile(data)));
+    mustStore(tournaments.put(readEventFile(data).saved));
   } else {
     const game = readGame(data);
     const known = games.list().some((saved) => fingerprint(saved.game) === fingerprint(game));

@@ -8,11 +8,18 @@ export interface Saved {
   version: 1;
   id: string;
   updated: number;
+  /** Counts the writes, for a tab to see that its copy of the storage is behind. */
+  revision?: number;
 }
 
-export function checkVersion(data: JsonObject): void {
-  if ((data.version ?? 1) !== 1)
+export function checkVersion(data: JsonObject, known: number[] = [1]): void {
+  if (!known.includes((data.version ?? 1) as number))
     throw new Error(t("Ceci vient d’une version plus récente du site.", "This comes from a newer version of the site."));
+}
+
+/** Leaves out what only serves the browser that holds it. */
+export function forFile(saved: Saved): object {
+  return { ...saved, revision: undefined, shown: undefined, ...("undo" in saved && { undo: [], redo: [] }) };
 }
 
 /** All that is stored of one kind, under the keys "kind:id". */
@@ -30,7 +37,7 @@ export class Shelf<T extends Saved> {
   parse(data: unknown, id: string): T {
     const stored = isObject(data) ? data : {};
     checkVersion(stored);
-    return { version: 1, id, updated: Number(stored.updated) || 0, ...this.readOwn(stored) } as T;
+    return { version: 1, id, updated: Number(stored.updated) || 0, revision: Number(stored.revision) || 0, ...this.readOwn(stored) } as T;
   }
 
   load(id: string): T | "missing" | "unreadable" {

@@ -18,14 +18,14 @@ function greysOf(video: HTMLVideoElement, width: number): Uint8Array {
 
 /** Shows the camera in a video, and tells of each QR code that it sees until stop is signalled. Rejects when there is no camera. */
 export async function watchForCodes(video: HTMLVideoElement, stop: AbortSignal, seen: (text: string) => Promise<void>): Promise<void> {
-  const call = await loadModule("extras");
+  const call = await loadModule("codes");
   const stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode: "environment", width: { ideal: widths[0] ?? 0 } } });
   try {
-    video.srcObject = stream;
+    Object.assign(video, { srcObject: stream, muted: true });
     if (!stop.aborted) await video.play();
     for (let look = 0; !stop.aborted; look++) {
       const width = Math.min(video.videoWidth, widths[look % widths.length] ?? 0);
-      const text = width ? call<string>("scan", greysOf(video, width), width) : "";
+      const text = width ? call<string>("read", [width], greysOf(video, width)) : "";
       if (text) await seen(text);
       await new Promise((resolve) => setTimeout(resolve, pause));
     }

@@ -1,173 +1,148 @@
 import { pageURL, parameter, setParameters } from "../lib/addresses.ts";
-import { button, type Child, el, one, redraw, setHidden, setText, show } from "../lib/dom.ts";
-import { Notices, toast } from "../lib/notices.ts";
+import { actionRow, button, retryButton } from "../lib/fields.ts";
+import { Later } from "../lib/later.ts";
+import { warning } from "../lib/notices.ts";
+import { redraw } from "../lib/screen.ts";
 import { onStorage } from "../lib/storage.ts";
-import { labelled, messageOf, t } from "../lib/words.ts";
+import { type Child, el, type View } from "../lib/view.ts";
+import { labelled, messageOf, t, writeDay } from "../lib/words.ts";
+import { roundName } from "../print/kit.ts";
+import { noScenario, writeMission } from "../print/plan.ts";
 import { erasureWarning, lastExport } from "../store/persistence.ts";
-import { tickClocks } from "./clock.ts";
 import { takeCode } from "./codes.ts";
-import { isPaired } from "./event.ts";
-import { roundName } from "./forms.ts";
+import { offerExport } from "./list.ts";
 import { OpenTournament } from "./open-tournament.ts";
-import { printView, screenView } from "./pairings.ts";
-import { playerList, signInForm } from "./players.ts";
-import { type Desk, roundView } from "./round.ts";
-import type { TournamentRules } from "./rules.ts";
-import { openRoundSettings, openSettings } from "./settings.ts";
+import { printView } from "./pairings.ts";
+import { playersView } from "./players.ts";
+import { roundView } from "./round.ts";
+import { openRoundSettings } from "./round-settings.ts";
+import { TournamentRules } from "./rules.ts";
+import { screenView } from "./screen.ts";
+import { openSettings } from "./settings.ts";
 import { standingsView } from "./standings.ts";
-import { offerExport, type SavedTournament, titleOf, tournamentURL } from "./tournaments.ts";
+import { type SavedTournament, titleOf } from "./tournaments.ts";
+import { currentView, goTo, viewLink } from "./views.ts";
 
-/** The organiser's desk. The address names the view: players, standings, or round-, print- or screen- and a number. */
-export class TournamentDesk implements Desk {
-  readonly tournament: OpenTournament;
-  readonly notices: Notices;
-  private readonly signIn: HTMLElement;
+/** The organiser's desk. */
+export class TournamentDesk {
+  private readonly learning = new Later<void>();
 
-  constructor(
-    private readonly place: HTMLElement,
-    saved: SavedTournament,
-    rules: TournamentRules,
-  ) {
-    this.tournament = new OpenTournament(saved, rules, () => this.show());
-    this.notices = new Notices(one(".notices", place));
-    this.signIn = one("[data-sign-in]", place);
-    this.signIn.append(signInForm(this.tournament));
-    one("[data-do=undo]", place).addEventListener("click", () => this.travel("undo"));
-    one("[data-do=redo]", place).addEventListener("click", () => this.travel("redo"));
-    one("[data-do=settings]", place).addEventListener("click", () => openSettings(this.tournament));
-    one("[data-do=export]", place).addEventListener("click", () => this.export());
-    onStorage(() => this.refresh());
-    addEventListener("popstate", () => this.show());
-    setInterval(tickClocks, 250);
+  private constructor(private readonly tournament: OpenTournament) {
+    onStorage(() => tournament.opened.catchUp());
+    addEventListener("popstate", () => redraw());
   }
 
-  link(view: string, label: string, look: string = "button"): HTMLElement {
-    const link = el("a", { class: look, href: this.addressOf(view), "data-focus": `${look} ${view}` }, label);
-    link.addEventListener("click", (event) => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      this.go(view);
-    });
-    return link;
-  }
-
-  export(): void {
-    const { tournament } = this;
-    offerExport(
-      tournament.saved.id,
-      () => tournament.event,
-      () => this.refresh(),
-    );
-  }
-
-  refresh(): Promise<void> {
-    return this.tournament.refresh().catch((error: unknown) => this.notices.warn("last", messageOf(error)));
+  static async open(saved: SavedTournament): Promise<TournamentDesk> {
+    const rules = await TournamentRules.load();
+    await rules.learn(rules.lacking(saved.event));
+    return new TournamentDesk(new OpenTournament(saved, rules));
   }
 
   /** Takes a result that came as a link to the desk. */
   async receive(code: string, round: number): Promise<void> {
+    const { notices } = this.tournament;
     setParameters({ view: `round-${round}` }, "");
     try {
-      this.notices.tell("last", await takeCode(this.tournament, code, {}), this.notices.closer("last"));
+      notices.tell("last", await takeCode(this.tournament, code), notices.closer("last"));
     } catch (error) {
-      this.notices.warn("last", messageOf(error), this.notices.closer("last"));
+      notices.warn("last", messageOf(error), notices.closer("last"));
     }
-    this.show();
   }
 
-  private addressOf(view: string): string {
-    return `${tournamentURL(this.tournament.saved.id)}&view=${view}`;
-  }
-
-  private go(view: string): void {
-    if (view !== parameter("view")) history.pushState(null, "", this.addressOf(view));
-    if (document.fullscreenElement) void document.exitFullscreen();
-    this.notices.clear("last");
-    this.show();
-  }
-
-  private async travel(direction: "undo" | "redo"): Promise<void> {
-    const about = await this.tournament.travel(direction);
-    this.notices.clear("last");
-    if (about) toast(labelled(direction === "undo" ? t("Annulé", "Undone") : t("Rétabli", "Redone"), about));
-  }
-
-  /** An address that names no view, or one that is gone, leads to where the day stands. */
-  private view(): { kind: string; round: number } {
-    const { rounds } = this.tournament.event;
-    const [kind = "", number] = (parameter("view") ?? "").split("-");
-    const round = Number(number);
-    if (kind === "players" || kind === "standings") return { kind, round: 0 };
-    if (rounds[round - 1]) return { kind: ["print", "screen"].includes(kind) && isPaired(rounds[round - 1]) ? kind : "round", round };
-    const current = rounds.findLastIndex(isPaired) + 1;
-    return { kind: current ? "round" : "players", round: current };
-  }
-
-  private tabs(kind: string, round: number): Child[] {
+  view(): Child {
     const { tournament } = this;
-    const tab = (view: string, label: string, current: boolean): HTMLElement => {
-      const link = this.link(view, label, "tab");
-      if (current) link.setAttribute("aria-current", "page");
-      return link;
+    const { rules, event, saved } = tournament;
+    const lacking = rules.lacking(event);
+    if (lacking.length) {
+      const { error } = this.learning.get(lacking.join(), () => rules.learn(lacking));
+      const again = retryButton(() => this.learning.forget());
+      return error !== undefined && warning(t("Un scénario n’a pas pu se charger.", "A scenario could not be loaded."), again);
+    }
+    const { refusal } = rules.desk(event);
+    const broken = t(
+      "Ce tournoi ne s’ouvre pas. Il est gardé, et vous pouvez l’exporter",
+      "This tournament cannot be opened. It is kept, and you can export it",
+    );
+    if (refusal)
+      return el("div", { class: "tournament" }, this.heading(false), warning(`${broken} (${labelled(refusal.fact, refusal.message)})`));
+
+    const { kind, round } = currentView(tournament);
+    const view = round ? `${kind}-${round}` : kind;
+    if (parameter("view") !== view || parameter("tournament") !== saved.id) setParameters({ tournament: saved.id, view });
+    const kit = el("a", { href: this.kitURL() }, t("Matériel et livret des joueurs", "Packing list and players’ booklet"));
+    return el(
+      "div",
+      { class: "tournament", "data-showing": kind },
+      this.heading(true),
+      this.tabs(kind, round),
+      el("div", { class: "notices", role: "alert" }, tournament.notices.view()),
+      el("div", { "data-view": true, key: view }, this.content(kind, round)),
+      el("p", { class: "aside screen", "data-exported": true }, `${lastExport(saved.exported)} ${erasureWarning()} `, kit),
+    );
+  }
+
+  private export(): void {
+    const { tournament } = this;
+    offerExport(
+      () => tournament.saved,
+      () => tournament.opened.keep({ exported: Date.now() }),
+    );
+  }
+
+  private heading(isSound: boolean): View {
+    const { tournament } = this;
+    const traveller = (direction: "undo" | "redo", label: string): View => {
+      const step = tournament.saved[direction].at(-1);
+      const attributes = { "data-do": direction, "data-repeats": true, disabled: !step, title: step?.about };
+      return button(label, () => tournament.travel(direction), attributes);
     };
-    const next = tournament.event.rounds.length + 1;
-    const add = (): void => openRoundSettings(tournament, next, () => this.go(`round-${next}`));
-    return [
+    return el(
+      "header",
+      {},
+      el("p", { class: "kicker screen" }, el("a", { href: pageURL("event") }, t("Mes tournois", "My tournaments"))),
+      el("h1", {}, titleOf(tournament.event)),
+      isSound && el("p", { class: "aside" }, writeDay(tournament.desk.date)),
+      actionRow(
+        traveller("undo", t("Annuler", "Undo")),
+        traveller("redo", t("Rétablir", "Redo")),
+        button(t("Réglages", "Settings"), () => openSettings(tournament), { "data-do": "settings", disabled: !isSound }),
+        button(t("Exporter", "Export"), () => this.export(), { "data-do": "export" }),
+      ),
+    );
+  }
+
+  private tabs(kind: string, round: number): View {
+    const { tournament } = this;
+    const { rounds } = tournament.desk;
+    const tab = (view: string, label: string, isCurrent: boolean): View =>
+      viewLink(tournament, view, label, { class: "tab", "aria-current": isCurrent && "page" });
+    const next = rounds.length + 1;
+    const add = (): void => openRoundSettings(tournament, next, () => goTo(tournament, `round-${next}`));
+    return el(
+      "nav",
+      { class: "screen", "aria-label": t("Étapes du tournoi", "Steps of the tournament") },
       tab("players", t("Joueurs", "Players"), kind === "players"),
-      ...tournament.event.rounds.map((_, i) => tab(`round-${i + 1}`, roundName(i + 1), round === i + 1)),
+      rounds.map((_, i) => tab(`round-${i + 1}`, roundName(i + 1), round === i + 1)),
       button("+", add, { "aria-label": t("Ajouter une ronde", "Add a round") }),
       tab("standings", t("Classement", "Standings"), kind === "standings"),
-    ];
-  }
-
-  private content(kind: string, round: number): Child[] {
-    const { tournament } = this;
-    if (tournament.broken) {
-      const message = t(
-        "Ce tournoi ne s’ouvre pas. Il est gardé, et vous pouvez l’exporter",
-        "This tournament cannot be opened. It is kept, and you can export it",
-      );
-      return [el("p", { class: "notice" }, `${message} (${labelled(tournament.broken.fact, tournament.broken.message)})`)];
-    }
-    if (kind === "players") return playerList(tournament);
-    if (kind === "standings") return standingsView(tournament);
-    if (kind === "print") return printView(this, round);
-    return kind === "screen" ? screenView(this, round) : roundView(this, round);
-  }
-
-  private show(): void {
-    const { place, tournament } = this;
-    const { saved, event, broken } = tournament;
-    const { kind, round } = this.view();
-    const focus = document.activeElement?.getAttribute("data-focus");
-    setParameters({ tournament: saved.id, view: round ? `${kind}-${round}` : kind });
-    place.dataset.showing = kind;
-    setText(one("h1", place), titleOf(event));
-    for (const direction of ["undo", "redo"] as const) {
-      const control = one<HTMLButtonElement>(`[data-do=${direction}]`, place);
-      control.disabled = !saved[direction].length;
-      control.title = saved[direction].at(-1)?.about ?? "";
-    }
-    one<HTMLButtonElement>("[data-do=settings]", place).disabled = Boolean(broken);
-    redraw(one("nav", place), [kind, round, event.rounds.length, saved.id, broken], () => (broken ? [] : this.tabs(kind, round)));
-    setHidden(this.signIn, kind !== "players" || Boolean(broken));
-    const source = [kind, round, event, broken, kind === "print" || [saved.clock, saved.exported]];
-    redraw(one("[data-view]", place), source, () => this.content(kind, round));
-    show(
-      one("[data-exported]", place),
-      `${lastExport(saved.exported)} ${erasureWarning()} `,
-      el("a", { href: this.kitURL() }, t("Matériel et livret des joueurs", "Packing list and players’ booklet")),
     );
-    if (focus) place.querySelector<HTMLElement>(`[data-focus="${CSS.escape(focus)}"]`)?.focus({ preventScroll: true });
-    tickClocks();
+  }
+
+  private content(kind: string, round: number): Child {
+    const { tournament } = this;
+    if (kind === "players") return playersView(tournament);
+    if (kind === "standings") return standingsView(tournament);
+    if (kind === "print") return printView(tournament, round);
+    return kind === "screen" ? screenView(tournament, round) : roundView(tournament, round, () => this.export());
   }
 
   private kitURL(): string {
-    const { rounds, tables, players } = this.tournament.event;
+    const { rounds, tables, players } = this.tournament.desk;
     const query = new URLSearchParams({
-      scenarios: rounds.map(({ scenario }) => scenario).join(),
-      sizes: rounds.map(({ army }) => army ?? "").join(),
-      tables: String(tables ?? (Math.floor(players.length / 2) || 1)),
+      scenarios: rounds.map(({ scenario }) => scenario || noScenario).join(),
+      sizes: rounds.map(({ army }) => army || "").join(),
+      missions: rounds.map(({ cards }) => writeMission(cards)).join(),
+      tables: String(tables || Math.floor(players.length / 2) || 1),
       skip: "sheets",
     });
     return `${pageURL("event")}?${query}`;

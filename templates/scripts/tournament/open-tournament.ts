@@ -1,42 +1,27 @@
-import { directory } from "../game/directory.ts";
-import type { Refusal } from "../game/shapes_gen.ts";
-import { type Change, takeStep, withStep } from "../game/steps.ts";
-import type { Refused } from "../lib/fields.ts";
-import { isObject, type Json, same } from "../lib/record.ts";
+import { listingOf } from "../game/directory.ts";
+import { afterAction, afterTravel, type Direction } from "../game/steps.ts";
+import type { Options } from "../lib/fields.ts";
+import type { Refused } from "../lib/form.ts";
+import { Notices, toast } from "../lib/notices.ts";
+import type { JsonObject } from "../lib/record.ts";
+import { t, writePoints } from "../lib/words.ts";
+import { roundName } from "../print/kit.ts";
 import { Opened } from "../store/opened.ts";
-import { type EventFile, nameOf } from "./event.ts";
-import type { Scenario, TournamentRules } from "./rules.ts";
-import type { JudgedGame, Standings } from "./shapes_gen.ts";
-import { type Clock, type SavedTournament, tournaments } from "./tournaments.ts";
-
-/** Changes a copy of the event, or says why it cannot. */
-export type Edit = (event: EventFile) => Refused | undefined;
-
-/** An undo step holds what changed down to one game, so that a long day fits in storage. */
-const gameDepth = 4;
-
-function changesBetween(before: Json, after: Json, path: string[] = []): Change[] {
-  if (same(before, after)) return [];
-  const alike = Array.isArray(before) && Array.isArray(after) ? before.length === after.length : isObject(before) && isObject(after);
-  const keys = alike ? [...new Set([...Object.keys(before ?? {}), ...Object.keys(after ?? {})])] : [];
-  if (!alike || path.length === gameDepth) return [[path.join("."), after]];
-  const member = (holder: Json, key: string): Json => Reflect.get(Object(holder), key) ?? null;
-  return keys.flatMap((key) => changesBetween(member(before, key), member(after, key), [...path, key]));
-}
-
-const noStandings: Standings = { standings: [], columns: [], unused: [], games: [], gains: [], remarks: [] };
+import type { TournamentRules } from "./rules.ts";
+import type { Action, Desk, Entrant, JudgedGame, RoundState } from "./shapes_gen.ts";
+import { type SavedTournament, tournaments } from "./tournaments.ts";
 
 /** A tournament being run. */
 export class OpenTournament {
-  standings: Standings = noStandings;
-  /** Why the stored event cannot be run. */
-  broken: Refusal | undefined;
-  private readonly opened: Opened<SavedTournament>;
+  readonly notices = new Notices();
+  readonly opened: Opened<SavedTournament>;
+  /** As the rules last gave it. The views are drawn only when there is one. */
+  private last: Desk | undefined;
+  private byID = new Map<string, Entrant>();
 
   constructor(
     saved: SavedTournament,
     readonly rules: TournamentRules,
-    private readonly changed: () => void,
   ) {
     this.opened = new Opened(tournaments, saved);
   }
@@ -45,77 +30,88 @@ export class OpenTournament {
     return this.opened.saved;
   }
 
-  get event(): EventFile {
+  get event(): JsonObject {
     return this.saved.event;
   }
 
-  name(player: string | undefined): string {
-    return nameOf(this.event, player);
+  get desk(): Desk {
+    const { desk = this.last } = this.rules.desk(this.event);
+    if (!desk) throw new Error("the event is refused");
+    if (desk !== this.last) this.byID = new Map(desk.players.map((player) => [player.id, player]));
+    this.last = desk;
+    return desk;
   }
 
-  scenarioOf(round: number): Scenario | undefined {
-    return this.rules.scenario(this.event.rounds[round - 1]?.scenario ?? "");
+  player(id: string): Entrant | undefined {
+    return this.desk && this.byID.get(id);
+  }
+
+  name(id: string): string {
+    return this.player(id)?.shown ?? id;
+  }
+
+  playerOptions(): Options {
+    return this.desk.players.map(({ id, shown }): Options[0] => [id, shown]).sort(([, a], [, b]) => a.localeCompare(b));
+  }
+
+  round(number: number): RoundState | undefined {
+    return this.desk.rounds[number - 1];
+  }
+
+  roundTitle(number: number): string {
+    const { scenario = "", name, size, stage } = this.round(number) ?? {};
+    const listing = listingOf(scenario);
+    return [roundName(number), stage, name || listing?.title, size && writePoints(size, { en: listing?.unit ?? "" })]
+      .filter(Boolean)
+      .join(" · ");
   }
 
   gamesOf(round: number): JudgedGame[] {
-    return this.standings.games.filter((game) => game.round === round).sort((a, b) => a.table - b.table);
+    return this.desk.games.filter((game) => game.round === round).sort((a, b) => a.table - b.table);
   }
 
-  learn(...scenarios: string[]): Promise<void> {
-    return this.rules.learn([...scenarios, ...this.event.rounds.map(({ scenario }) => scenario)], (id) => directory.get(id)?.path);
+  playersLine({ players }: JudgedGame): string {
+    return players.map((id) => this.name(id)).join(" – ");
   }
 
-  /** Shows what is stored, which another tab may have changed. */
-  async refresh(): Promise<void> {
-    this.opened.catchUp();
-    await this.learn();
-    const { standings, refusal } = this.rules.standings(this.event);
-    [this.standings, this.broken] = [standings ?? noStandings, refusal];
-    this.changed();
+  /** Makes one undoable step, which about names. The rules' remarks on it go to the notices. */
+  act(about: string, action: Action): Refused | undefined {
+    return this.opened.change((saved) => {
+      const applied = this.rules.act(saved.event, action);
+      if ("message" in applied) return applied;
+      this.notices.clear("last");
+      if (applied.remarks.length) this.notices.warn("last", applied.remarks.join(" "), this.notices.closer("last"));
+      if (!applied.back.length) return saved;
+      return { ...saved, ...afterAction(saved, { about, changes: applied.back }), event: applied.event, updated: Date.now() };
+    });
   }
 
-  /** Gives the event as an edit would leave it. An edit cannot add a result that the rules refuse. */
-  trial(edit: Edit): { event: EventFile; standings: Standings } | Refused {
-    const caughtUp = this.opened.catchUp();
-    if (caughtUp) void this.refresh();
-    const event = structuredClone(this.event);
-    const refused = edit(event);
-    if (refused) return refused;
-    const { standings, refusal } = this.rules.standings(event);
-    if (!standings) return refusal ?? { message: "" };
-    const wasRefused = (game: JudgedGame): boolean => this.standings.games.some((before) => same(before, game));
-    return standings.games.find((game) => game.refusal && !wasRefused(game))?.refusal ?? { event, standings };
+  /** For an action that has no form to show a refusal in. */
+  press(about: string, action: Action): void {
+    const refused = this.act(about, action);
+    if (refused) toast(refused.message);
   }
 
-  /** Makes one undoable step. */
-  change(about: string, edit: Edit): Refused | undefined {
-    const tried = this.trial(edit);
-    if ("message" in tried) return tried;
-    const { record, back } = takeStep(this.event, { about, changes: changesBetween(this.event, tried.event) });
-    if (back.changes.length)
-      this.opened.keep({ event: record, undo: withStep(this.saved.undo, back, false), redo: [], updated: Date.now() });
-    [this.standings, this.broken] = [tried.standings, undefined];
-    this.changed();
-    return undefined;
-  }
-
-  /** Undoes or redoes a step, and gives its name. */
-  async travel(direction: "undo" | "redo"): Promise<string | undefined> {
-    this.opened.catchUp();
-    const step = this.saved[direction].at(-1);
-    const other = direction === "undo" ? "redo" : "undo";
-    if (step) {
-      const { record, back } = takeStep(this.event, step);
-      const steps = { [direction]: this.saved[direction].slice(0, -1), [other]: [...this.saved[other], back] };
-      this.opened.keep({ event: record, ...steps, updated: Date.now() });
-    }
-    await this.refresh();
-    return step?.about;
-  }
-
-  setClock(clock: Clock): void {
-    this.opened.catchUp();
-    this.opened.keep({ clock });
-    void this.refresh();
+  /** Undoes or redoes a step. */
+  async travel(direction: Direction): Promise<void> {
+    const { changes = [] } = this.saved[direction].at(-1) ?? {};
+    // A step can bring back a scenario that the event no longer names.
+    const named = JSON.stringify(changes).match(/[^"]+\/[^"]+/g) ?? [];
+    const lacking = this.rules.lacking({ rounds: named.map((scenario) => ({ scenario })) });
+    if (lacking.length) await this.rules.learn(lacking);
+    this.notices.clear("last");
+    const refused = this.opened.change((saved) => {
+      const step = saved[direction].at(-1);
+      const applied = step && this.rules.act(saved.event, { do: "restore", changes: step.changes });
+      if (!applied || "message" in applied) return applied ?? saved;
+      toast(`${direction === "undo" ? t("Annulé : ", "Undone: ") : t("Rétabli : ", "Redone: ")}${step.about}`);
+      const steps = afterTravel(saved, direction, { about: step.about, changes: applied.back });
+      return { ...saved, ...steps, event: applied.event, updated: Date.now() };
+    });
+    if (refused) toast(refused.message);
   }
 }
+
+export const placeOf = ({ round, table }: JudgedGame): string => t(`Ronde ${round}, table ${table}`, `Round ${round}, table ${table}`);
+
+export const saveLabel = t("Enregistrer", "Save");

@@ -1,105 +1,155 @@
-import { button, el } from "../lib/dom.ts";
-import { actionRow, fieldRow, keyed, numberField, type Refused, selectField, submitButton } from "../lib/fields.ts";
+import { type Game, readGame } from "../game/game.ts";
+import { invitationTo } from "../game/invitation.ts";
+import { linkTo } from "../game/link.ts";
+import { scenarioAt } from "../game/sheets.ts";
+import { ask } from "../lib/dialog.ts";
+import { actionRow, button, keypad, linkButton, type Options, row, submitButton } from "../lib/fields.ts";
+import type { Form, Refused } from "../lib/form.ts";
+import { Later } from "../lib/later.ts";
 import { toast } from "../lib/notices.ts";
-import { same } from "../lib/record.ts";
-import { labelled, t } from "../lib/words.ts";
+import { asText, type Json, valueAt, withValue } from "../lib/record.ts";
+import { redraw } from "../lib/screen.ts";
+import { type Child, el, kept } from "../lib/view.ts";
+import { labelled, say, t } from "../lib/words.ts";
 import { openScanner } from "./codes.ts";
-import { gameAt, hasResult, type Report } from "./event.ts";
-import { ask, changedElsewhere, reasonField, saveLabel } from "./forms.ts";
-import type { OpenTournament } from "./open-tournament.ts";
-import { calculatorLink, groundsOf, namesAt, placeOf, recording, resultLine, totalsAsked, totalsRecorded } from "./results.ts";
-import type { JudgedGame } from "./shapes_gen.ts";
+import { type OpenTournament, placeOf, saveLabel } from "./open-tournament.ts";
+import { groundsOf } from "./results.ts";
+import type { Action, Asked, Grounds, JudgedGame, RoundState } from "./shapes_gen.ts";
 
-function outcomes(names: [string, string][], hasHeadline: boolean, correcting: boolean): [string, string][] {
-  const when = (offered: boolean, option: [string, string]): [string, string][] => (offered ? [option] : []);
-  return [
-    ["", hasHeadline ? t("D’après les totaux", "By the totals") : "–"],
-    ...names.map(([side, name]): [string, string] => [`winner ${side}`, labelled(t("Victoire", "Winner"), name)]),
-    ["winner draw", t("Égalité", "Draw")],
-    ...names.map(([side, name]): [string, string] => [`forfeit ${side}`, t(`Forfait de ${name}`, `${name} forfeits`)]),
-    ["forfeit both", t("Double forfait", "Both forfeit")],
-    ...when(correcting, ["none", t("Pas de résultat", "No result")]),
-  ];
+/** Opens the calculator on the facts that were recorded, or else as the table's QR code does. */
+async function calculatorLink(game: Game, hasFacts: boolean): Promise<string> {
+  return hasFacts ? linkTo(game) : invitationTo((await scenarioAt(game.scenario)).sheet, game);
 }
 
-/** Gives the side that won, or "draw", when a tie-break or a referee decided otherwise than the totals would. */
-function winnerBesideTotals({ status, players, winner, headline: [first, second] }: JudgedGame, names: [string, string][]): string {
-  const byTotals = first === second ? "" : players[first > second ? 0 : 1];
-  if (status !== "scored" || winner === byTotals) return "";
-  return names[players.indexOf(winner)]?.[0] ?? "draw";
-}
+/** Takes a table's result as typed totals or a forfeit, and shows the verdict as they are typed. */
+class ResultForm {
+  private readonly link = new Later<string>();
+  private readonly names: string[];
+  private readonly isCorrection: boolean;
 
-/** Takes a table's result as typed totals or a forfeit. Enter saves it, and goes on to the next table that waits. */
-export function openResult(tournament: OpenTournament, game: JudgedGame): void {
-  const sheet = tournament.scenarioOf(game.round)?.sheet;
-  const seen = gameAt(tournament.event, game.round, game.table);
-  if (!sheet || !seen) return;
-  const correcting = hasResult(seen);
-  const names = Object.entries(namesAt(tournament, game));
-  const totals = totalsRecorded(tournament, game, sheet);
-  const rows = totalsAsked(tournament, sheet).map(({ id, label }) =>
-    names.map(([side, name]) => ({
-      id,
-      side,
-      ...keyed(`totals.${side}.${id}`, numberField(`${label}, ${name}`, totals[side]?.[id] ?? "")),
-    })),
-  );
-  const chosen = seen.forfeit ? `forfeit ${seen.forfeit}` : `winner ${seen.winner ?? winnerBesideTotals(game, names)}`;
-  const outcome = keyed("outcome", selectField(t("Issue", "Outcome"), outcomes(names, Boolean(sheet.headline), correcting), chosen));
-  const reason = reasonField(
-    correcting ? t("Motif de la correction", "Reason for the correction") : t("Motif du forfait", "Reason for the forfeit"),
-  );
-  const showFields = (): void => {
-    const played = !/^(forfeit|none)/.test(outcome.value());
-    reason.label.hidden = played && !correcting;
-    for (const { control } of rows.flat()) control.disabled = !played;
-  };
-  outcome.control.addEventListener("change", showFields);
-  showFields();
+  constructor(
+    private readonly tournament: OpenTournament,
+    private readonly game: JudgedGame,
+    private readonly round: RoundState,
+    private readonly grounds: Grounds,
+  ) {
+    this.names = game.players.map((id) => tournament.name(id));
+    this.isCorrection = game.status !== "playing";
+  }
 
-  const typed = (): Report | Refused => {
-    const [kind, who = ""] = outcome.value().split(" ");
-    if (kind === "none") return {};
-    if (kind === "forfeit") return { forfeit: who };
-    const needed = t("cette valeur est obligatoire.", "this value is required.");
-    const blank = sheet.headline && rows[0]?.find((field) => field.value() === "");
-    if (blank) return { fact: `totals.${blank.side}.${blank.id}`, message: needed };
-    if (!sheet.headline && !who) return { fact: "outcome", message: needed };
-    const own = (side: string): [string, string | number][] =>
-      rows.flat().flatMap((field) => (field.side === side && field.value() !== "" ? [[field.id, field.value()]] : []));
-    return { totals: Object.fromEntries(names.map(([side]) => [side, Object.fromEntries(own(side))])), ...(who && { winner: who }) };
-  };
-  const untouched = typed();
-  let saved = false;
-  const send = (): Refused | undefined => {
-    const report = typed();
-    if (game.status === "scored" && same(report, untouched)) return undefined; // totals would replace the facts behind them
-    if ("message" in report) return report;
-    if (!same(seen, gameAt(tournament.event, game.round, game.table))) return changedElsewhere();
-    const refused = tournament.change(placeOf(game), recording(tournament, game, report, reason.label.hidden ? "" : reason.value()));
-    saved = !refused;
-    return refused;
-  };
-  const calculator = el("a", { class: "button" }, t("Calculateur", "Calculator"));
-  void calculatorLink(tournament, game).then((address) => calculator.setAttribute("href", address));
-  const scan = button(t("Lire le code", "Read the code"), () => {
-    dialog.close();
-    openScanner(tournament, { round: game.round, table: game.table });
-  });
-  const dialog = ask(
-    placeOf(game),
-    send,
-    correcting && el("details", {}, el("summary", {}, resultLine(tournament, game)), ...groundsOf(tournament, game)),
-    ...rows.map((fields) => fieldRow(...fields)),
-    fieldRow(outcome, reason),
-    actionRow(submitButton(saveLabel()), calculator, scan),
-  );
-  dialog.addEventListener("close", () => {
+  /** Enter saves, and goes on to the next table that waits. */
+  send(form: Form): Refused | undefined {
+    const { tournament, game } = this;
+    // Untouched totals would replace the facts behind them.
+    if (this.isCorrection && Object.keys(form.typed).every((key) => key === "reason")) return undefined;
+    const refused = tournament.act(placeOf(game), this.action(form, this.needsReason(form) ? form.words("reason") : ""));
+    if (refused) return refused;
     const games = tournament.gamesOf(game.round);
-    const recorded = games.find(({ table }) => table === game.table);
-    if (!saved || !recorded) return;
-    toast(labelled(placeOf(game), resultLine(tournament, recorded)));
-    const next = games.find(({ table, status }) => table > game.table && status === "playing");
-    if (next && !correcting) document.querySelector<HTMLElement>(`[data-focus="result ${next.table}"]`)?.focus();
-  });
+    const next =
+      games.find(({ table, status }) => table > game.table && status === "playing") ?? games.find(({ status }) => status === "playing");
+    toast(labelled(placeOf(game), games.find(({ table }) => table === game.table)?.verdict ?? ""));
+    if (next && !this.isCorrection)
+      setTimeout(() => redraw(() => document.querySelector<HTMLElement>(`[data-result="${next.table}"]`)?.focus()));
+    return undefined;
+  }
+
+  view(form: Form, close: () => void): Child {
+    const { tournament, game, round, grounds } = this;
+    const outcome = form.select("outcome", t("Issue", "Outcome"), this.outcomes(), grounds.outcome);
+    const fields = round.asked.map((asked) => row(this.fieldsOf(form, asked)));
+    const why = this.isCorrection
+      ? t("Motif de la correction", "Reason for the correction")
+      : t("Motif du forfait", "Reason for the forfeit");
+    const link = round.scenario && this.link.get("link", () => calculatorLink(readGame(grounds.game), grounds.account !== undefined)).value;
+    const scan = (): void => {
+      close();
+      openScanner(tournament, game.round, game.table);
+    };
+    return [
+      this.isCorrection && kept("grounds", 0, () => el("details", {}, el("summary", {}, game.verdict), groundsOf(tournament, game))),
+      fields,
+      row(outcome, this.needsReason(form) && form.text("reason", why, "", { maxlength: 300 })),
+      kept("verdict", [this.report(form), tournament.saved.updated], () => el("output", { class: "foreseen" }, this.foreseen(form))),
+      actionRow(
+        submitButton(saveLabel),
+        link && linkButton(t("Calculateur", "Calculator"), link),
+        round.scenario && button(t("Lire le code", "Read the code"), scan),
+      ),
+    ];
+  }
+
+  private isPlayed(form: Form): boolean {
+    return !/^(forfeit|none)/.test(form.words("outcome"));
+  }
+
+  private needsReason(form: Form): boolean {
+    return this.isCorrection || !this.isPlayed(form);
+  }
+
+  private outcomes(): Options {
+    const each = (option: (camp: string, name: string) => Options[0]): Options =>
+      this.round.camps.map(({ id }, i) => option(id, this.names[i] ?? ""));
+    const referee = t("Décision de l’arbitre", "Referee’s decision");
+    return [
+      ["", t("D’après les totaux", "By the totals")],
+      ...each((camp, name) => [`forfeit ${camp}`, t(`Forfait de ${name}`, `${name} forfeits`)]),
+      ["forfeit both", t("Double forfait", "Both forfeit")],
+      ...each((camp, name) => [`winner ${camp}`, labelled(referee, t(`${name} gagne`, `${name} wins`))]),
+      ["winner draw", labelled(referee, t("égalité", "a draw"))],
+      ...(this.isCorrection ? ([["none", t("Pas de résultat", "No result")]] as Options) : []),
+    ];
+  }
+
+  /** What the two camps share, such as a setting, is kept with the first. */
+  private keysOf({ id, setting }: Asked): string[] {
+    return this.round.camps.slice(0, setting ? 1 : 2).map((camp) => `totals.${camp.id}.${id}`);
+  }
+
+  private fieldsOf(form: Form, asked: Asked): Child {
+    return this.keysOf(asked).map((key, i) => {
+      const label = asked.setting ? say(asked.label) : `${say(asked.label)}, ${this.names[i]}`;
+      const recorded = valueAt({ totals: this.grounds.totals }, key);
+      const attributes = { disabled: !this.isPlayed(form) };
+      if (asked.kind === "flag") return form.flag(key, label, recorded === null ? asked.usual === 1 : Boolean(recorded));
+      const options: Options = asked.choices.map(({ id, label: name }) => [id, say(name)]);
+      const usual = asked.choices.find(({ code }) => code === asked.usual)?.id;
+      if (options.length) return form.select(key, label, options, asText(recorded) || usual, attributes);
+      // A deciding figure can be below 0.
+      return form.number(key, label, recorded ?? (asked.setting ? asked.usual : null), { ...keypad(-1), ...attributes });
+    });
+  }
+
+  private report(form: Form): Json {
+    const [kind, who = ""] = form.words("outcome").split(" ");
+    if (kind === "none") return null;
+    if (kind === "forfeit") return { forfeit: who };
+    const typed = (asked: Asked, key: string): Json => (asked.kind === "flag" || asked.choices.length ? form.value(key) : form.figure(key));
+    let report: Json = null;
+    for (const asked of this.round.asked) for (const key of this.keysOf(asked)) report = withValue(report, key, typed(asked, key));
+    return { totals: valueAt(report, "totals") ?? {}, ...(who && { winner: who }) };
+  }
+
+  private action(form: Form, reason: string): Action {
+    return { do: "result", round: this.game.round, table: this.game.table, value: this.report(form), seen: this.grounds.seen, reason };
+  }
+
+  private foreseen(form: Form): Child {
+    const { tournament, game } = this;
+    if (!Object.keys(form.typed).length) return undefined;
+    const applied = tournament.rules.act(tournament.event, this.action(form, "?"));
+    if ("message" in applied) return undefined;
+    const { verdict, why } = applied.desk.games.find(({ round, table }) => round === game.round && table === game.table) ?? game;
+    return [el("b", {}, verdict), why && el("small", {}, why)];
+  }
+}
+
+export function openResult(tournament: OpenTournament, game: JudgedGame): void {
+  const [round, grounds] = [tournament.round(game.round), tournament.rules.grounds(tournament.event, game.round, game.table)];
+  if (!round || !grounds) return;
+  const result = new ResultForm(tournament, game, round, grounds);
+  ask(
+    placeOf(game),
+    (form) => result.send(form),
+    (form, close) => result.view(form, close),
+  );
 }

@@ -2,19 +2,115 @@
 
 import type { Json } from "../lib/record.ts";
 
-export interface Standings {
+export interface Applied {
+  event: Json;
+  back: [Json, Json][];
+  remarks: string[];
+  desk: Desk;
+}
+
+export interface Desk {
+  id: string;
+  name: string;
+  date: string;
+  tables: number;
+  minutes: number;
+  all_play_all: boolean;
+  doubles: boolean;
+  cut: Cut;
+  own_ranking: boolean;
+  open: number;
+  current: number;
+  started: number;
+  players: Entrant[];
+  rounds: RoundState[];
+  listed: Listed[];
   standings: Row[];
   columns: Column[];
   unused: Column[];
   games: JudgedGame[];
   gains: Gain[];
+  bracket: Stage[];
+  prizes: Prize[];
   remarks: string[];
+}
+
+export interface Cut {
+  after: number;
+  size: number;
+}
+
+export interface Entrant {
+  name: string;
+  first_name?: string;
+  last_name?: string;
+  partner?: string;
+  club?: string;
+  army?: string;
+  id: string;
+  shown: string;
+  presence: string;
+  is_present: boolean;
+  can_remove: boolean;
+}
+
+export interface RoundState {
+  scenario: string;
+  name: string;
+  army: number;
+  size: number;
+  cards: Json;
+  stage: string;
+  camps: [Camp, Camp];
+  asked: Asked[];
+  present: number;
+  byes: string[];
+  astray: string[];
+  unseated: string[];
+  late: string[];
+  is_paired: boolean;
+  can_pair: boolean;
+  can_pair_again: boolean;
+}
+
+export interface Camp {
+  id: string;
+  label: Text;
+  sides: string[];
+}
+
+export interface Text {
+  fr?: string;
+  en?: string;
+}
+
+export interface Asked {
+  id: string;
+  label: Text;
+  kind: string;
+  choices: Choice[];
+  usual: number;
+  setting: boolean;
+}
+
+export interface Choice {
+  id: string;
+  label: Text;
+  code: number;
+}
+
+export interface Listed {
+  list: string;
+  player: string;
+  text: string;
+  value: Json;
 }
 
 export interface Row {
   rank: number;
   player: string;
   figures: number[];
+  dropped?: boolean;
 }
 
 export interface Column {
@@ -31,6 +127,9 @@ export interface JudgedGame {
   status: string;
   winner: string;
   headline: [number, number];
+  verdict: string;
+  why?: string;
+  pairing?: string;
   rematch?: boolean;
   reason?: string;
   refusal?: Refusal;
@@ -53,8 +152,142 @@ export interface Gain {
   reason?: string;
 }
 
-export interface Pairing {
-  event: Json;
+export interface Stage {
   round: number;
-  remarks: string[];
+  name: string;
+  matches: Match[];
+}
+
+export interface Match {
+  players: [string, string];
+  seeds: [number, number];
+  scores: [string, string];
+  winner: string;
+}
+
+export interface Prize {
+  name: string;
+  player: string;
+}
+
+export interface Grounds {
+  account?: Account;
+  totals: Json;
+  outcome: string;
+  notes: string[];
+  game: Json;
+  seen: Json;
+}
+
+export interface Account {
+  verdict: Verdict;
+  result: Result;
+  notes: string[];
+  ranking: string[];
+  handed: Json;
+}
+
+export interface Verdict {
+  state: string;
+  text: string;
+  note: string;
+  players: Player[];
+}
+
+export interface Player {
+  id: string;
+  name: string;
+  team: string;
+  number: number;
+  scores?: Score[];
+}
+
+export interface Score {
+  track: string;
+  label: string;
+  value: number;
+  decides: boolean;
+}
+
+export interface Result {
+  outcome: string;
+  state: string;
+  winner: string | null;
+  leaders: string[];
+  sides: Record<string, Record<string, number>>;
+  setup: Record<string, number>;
+  lines: Award[];
+  verdict: string;
+  why: string;
+  overridden: boolean;
+  next?: Record<string, Json>;
+  headline?: Record<string, number>;
+  rounds?: Record<string, Record<string, number[]>>;
+  ended?: number;
+  team?: string;
+  grade?: string;
+  ranking?: Record<string, Record<string, number>>;
+  ask?: Refusal;
+}
+
+export interface Award {
+  line: string;
+  track: string;
+  side: string;
+  points: number;
+  status: string;
+  text: string;
+  why: string;
+  card?: string;
+}
+
+export interface Coded {
+  about: string;
+  ways: Reading[];
+  doubts: string[];
+  remark: string;
+  is_recorded: boolean;
+  corrects: boolean;
+}
+
+export interface Reading {
+  action: Action;
+  sides: string;
+  verdict: string;
+}
+
+export interface Action {
+  do: string;
+  player?: string;
+  other?: string;
+  round?: number;
+  table?: number;
+  to?: Json;
+  list?: string;
+  reason?: string;
+  reversed?: boolean;
+  value?: Json;
+  seen?: Json;
+  entries?: SignIn[];
+  changes?: [Json, Json][];
+}
+
+export interface SignIn {
+  name: string;
+  first_name?: string;
+  last_name?: string;
+  partner?: string;
+  club?: string;
+  army?: string;
+}
+
+export interface RosterList {
+  columns: RosterColumn[];
+  entries: SignIn[];
+  skipped: string[];
+}
+
+export interface RosterColumn {
+  sample: string;
+  holds: string;
 }

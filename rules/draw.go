@@ -1,0 +1,324 @@
+package rules
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/scenarium-site/scenarium/rules/i18n"
+	"github.com/scenarium-site/scenarium/rules/record"
+)
+
+// A record holds the cards that were vetoed or thrown back as "set_aside": {DECK: [{"card": …, "side": …, "veto": true}]}.
+
+// DeckState is one copy of a deck, as the round on screen finds it.
+type DeckState struct {
+	Deck    string      `json:"deck"`
+	Side    string      `json:"side"` // no side, for a deck that the table shares
+	Cards   []CardState `json:"cards,omitempty"`
+	Left    []string    `json:"left,omitempty"`   // the cards that can come now
+	Room    int         `json:"room"`             // for how many more
+	Redraws int         `json:"redraws"`          // that are left
+	Vetoes  []string    `json:"vetoes,omitempty"` // the sides that can still strike a card
+	Aside   []string    `json:"aside,omitempty"`  // the cards that were struck or thrown back
+}
+
+// CardState is a card that has come.
+type CardState struct {
+	Index     int    `json:"index"` // among its deck's entries in the record
+	Card      string `json:"card"`  // "" for someone else's secret
+	Drawn     int    `json:"drawn"`
+	Scored    int    `json:"scored"`
+	Discarded int    `json:"discarded"`
+	Hidden    bool   `json:"hidden"`
+	Points    int    `json:"points"` // that it gave its side, before any cap of their track
+}
+
+var (
+	noRoom     = i18n.Fault{Code: "no_room", FR: "Il n’y a plus de place pour une carte.", EN: "There is no room for another card."}
+	noCardLeft = i18n.Fault{Code: "no_card", FR: "Il ne reste aucune carte qui puisse venir.", EN: "No card is left that can come."}
+	cardIsOut  = i18n.Fault{Code: "card_out", FR: "Cette carte ne peut pas venir maintenant.", EN: "This card cannot come now."}
+	noneLeft   = i18n.Fault{Code: "none_left", FR: "Ce paquet ne le permet plus.", EN: "This deck allows no more of that."}
+	cardIsGone = i18n.Fault{Code: "card_gone", FR: "Cette carte n’est plus en main.", EN: "This card is no longer in hand."}
+)
+
+func (s *Sheet) deckStates(p *position, game Input, round int) (states []DeckState) {
+	for i := range s.Decks {
+		for _, side := range p.owners(&s.Decks[i]) {
+			states = append(states, s.deckState(p, game, &s.Decks[i], side, round))
+		}
+	}
+	return states
+}
+
+func (s *Sheet) deckState(p *position, game Input, deck *Deck, side seat, round int) DeckState {
+	state, next := DeckState{Deck: deck.ID, Redraws: deck.Redraws}, heldCard{deck: deck, side: side}
+	if side != noSeat {
+		state.Side = p.sides[side].ID
+	}
+	for _, held := range p.cards {
+		if held.sharesDeck(&next) {
+			state.Cards = append(state.Cards, p.cardState(held))
+		}
+	}
+	state.Room = deck.Take - len(state.Cards)
+	if deck.Hand > 0 {
+		next.drawn = round
+		state.Room = deck.Hand - p.keptAfter(&next, round)
+	}
+	state.noteAside(p, game.Key("set_aside").Key(deck.ID).Apart(), deck)
+	for i := 0; state.Room > 0 && i < len(deck.Cards); i++ {
+		next.card = &deck.Cards[i]
+		if s.canCome(p, &next, state.Aside) {
+			state.Left = append(state.Left, next.card.ID)
+		}
+	}
+	return state
+}
+
+func (p *position) cardState(held *heldCard) CardState {
+	state := CardState{Index: held.index, Drawn: held.drawn, Scored: held.scored, Discarded: held.discarded, Hidden: held.hidden}
+	if held.card != nil {
+		state.Card = held.card.ID
+	}
+	for _, line := range p.scorer.lines {
+		if line.card == held && held.side != noSeat {
+			state.Points += p.scorer.award(line, held.side).Points
+		}
+	}
+	return state
+}
+
+// noteAside counts a veto for every copy of the deck, and a redraw for its own.
+func (state *DeckState) noteAside(p *position, aside Input, deck *Deck) {
+	used := make([]int, len(p.sides))
+	for _, entry := range aside.List(MaxCardsPlayed) {
+		by, isVeto := entry.Key("side").Text(), entry.Key("veto").Flag()
+		if isVeto && p.seatOf(by) != noSeat {
+			used[p.seatOf(by)]++
+		} else if by == state.Side {
+			state.Redraws--
+		}
+		if isVeto || by == state.Side {
+			state.Aside = append(state.Aside, entry.Key("card").Text())
+		}
+	}
+	if !slices.ContainsFunc(p.cards, func(held *heldCard) bool { return held.deck == deck }) {
+		state.Vetoes = p.ids(keep(p.present, func(side seat) bool { return used[side] < deck.Vetoes }))
+	}
+}
+
+// canCome reports whether a card is still in its deck, and leaves every card that is out as it may be.
+func (s *Sheet) canCome(p *position, next *heldCard, aside []string) bool {
+	if copiesLeft(p, next, aside) <= 0 {
+		return false
+	}
+	with := *p
+	with.cards = append(slices.Clip(p.cards), next)
+	for _, held := range with.cards {
+		if held.card == nil || held != next && held.card.NotWith == nil && held.card.OnlyWith == nil {
+			continue
+		}
+		if _, values := s.clash(&with, held); values != nil {
+			return false
+		}
+	}
+	return true
+}
+
+func copiesLeft(p *position, next *heldCard, aside []string) int {
+	left := next.card.Copies
+	for _, id := range aside {
+		if id == next.card.ID {
+			left--
+		}
+	}
+	for _, held := range p.cards {
+		isBack := next.deck.Returns && held.left() > 0 && held.left() < next.drawn
+		if held.card == next.card && held.side == next.side && !isBack {
+			left--
+		}
+	}
+	return left
+}
+
+// lot places a card in a shuffle. The game's seed fixes the order, so that drawing again after an undo, in another
+// tab or after a reload turns up the same card.
+func lot(words ...string) uint64 {
+	hash := uint64(14695981039346656037)
+	for _, word := range words {
+		for _, letter := range []byte(word + " ") {
+			hash = (hash ^ uint64(letter)) * 1099511628211
+		}
+	}
+	hash = (hash ^ hash>>30) * 0xbf58476d1ce4e5b9
+	hash = (hash ^ hash>>27) * 0x94d049bb133111eb
+	return hash ^ hash>>31
+}
+
+// dealing is one copy of a deck, in the hands of an action.
+type dealing struct {
+	*edit
+	p     *position
+	deck  *Deck
+	round int
+	DeckState
+}
+
+func (e *edit) deal(deckID, side string) *dealing {
+	p, in := e.open()
+	d := &dealing{edit: e, p: p, deck: e.sheet.Deck(deckID), round: e.sheet.momentOf(p, in).Round}
+	if d.deck == nil || !slices.Contains(p.owners(d.deck), p.seatOf(side)) {
+		e.refuse(unknownValue, "cards", deckID)
+		return nil
+	}
+	d.DeckState = e.sheet.deckState(p, in, d.deck, p.seatOf(side), d.round)
+	return d
+}
+
+func (d *dealing) path() string { return "cards." + d.Deck }
+
+func (d *dealing) add(card string) {
+	entry := record.Object{"card": card}
+	if d.Side != "" {
+		entry["side"] = d.Side
+	}
+	if d.deck.Hand > 0 {
+		entry["drawn"] = float64(d.round)
+	}
+	if d.deck.Secret {
+		entry["revealed"] = false
+	}
+	d.game = record.Added(d.game, d.path(), entry)
+}
+
+// top gives the first card of the shuffle that can come.
+func (d *dealing) top(seed string) (top string) {
+	if d.deck.Returns {
+		seed += strconv.Itoa(d.round)
+	}
+	var lowest uint64
+	for _, id := range d.Left {
+		next := heldCard{deck: d.deck, card: d.deck.Card(id), side: d.p.seatOf(d.Side), drawn: d.round}
+		lots := make([]uint64, next.card.Copies)
+		for i := range lots {
+			lots[i] = lot(seed, d.Deck, d.Side, id, strconv.Itoa(i))
+		}
+		for range len(lots) - copiesLeft(d.p, &next, d.Aside) { // the copies that are out were the first
+			lots[slices.Index(lots, slices.Min(lots))] = 1<<64 - 1
+		}
+		if own := slices.Min(lots); top == "" || own < lowest {
+			top, lowest = id, own
+		}
+	}
+	return top
+}
+
+// drawCards fills a hand, or what a deck puts in play. With no deck, it draws the whole mission.
+func (e *edit) drawCards(a Action) {
+	if a.Deck != "" {
+		e.drawFrom(a.Deck, a.Side, a.Seed, MaxCardsPlayed)
+		return
+	}
+	for _, deck := range e.sheet.Decks {
+		if deck.Take > 0 && !deck.Each && len(record.List(e.game, "cards."+deck.ID)) < deck.Take {
+			e.drawFrom(deck.ID, "", a.Seed, deck.Take)
+		}
+	}
+}
+
+func (e *edit) drawFrom(deck, side, seed string, most int) {
+	for drawn := range most {
+		d := e.deal(deck, side)
+		switch {
+		case d == nil || len(d.Left) == 0 && drawn > 0:
+			return
+		case d.Room <= 0:
+			e.refuse(noRoom, d.path())
+			return
+		case len(d.Left) == 0:
+			e.refuse(noCardLeft, d.path())
+			return
+		}
+		d.add(d.top(seed))
+	}
+}
+
+func (e *edit) chooseCard(a Action) {
+	switch d := e.deal(a.Deck, a.Side); {
+	case d == nil:
+	case d.Room <= 0:
+		e.refuse(noRoom, d.path())
+	case !slices.Contains(d.Left, a.Card):
+		e.refuse(cardIsOut, d.path())
+	default:
+		d.add(a.Card)
+	}
+}
+
+func (e *edit) vetoCard(a Action) {
+	owner := ""
+	if deck := e.sheet.Deck(a.Deck); deck != nil && deck.Each {
+		owner = a.Side
+	}
+	switch d := e.deal(a.Deck, owner); {
+	case d == nil:
+	case !slices.Contains(d.Vetoes, a.Side) || len(d.Left) <= d.Room:
+		e.refuse(noneLeft, d.path())
+	case !slices.Contains(d.Left, a.Card):
+		e.refuse(cardIsOut, d.path())
+	default:
+		e.game = record.Added(e.game, "set_aside."+a.Deck, record.Object{"card": a.Card, "side": a.Side, "veto": true})
+	}
+}
+
+// playCard does something with a card that has come.
+func (e *edit) playCard(a Action) {
+	path := record.Item("cards."+a.Deck, a.Index)
+	d := e.deal(a.Deck, lower(record.Text(e.game, path+".side")))
+	if d == nil {
+		return
+	}
+	at := slices.IndexFunc(d.Cards, func(c CardState) bool { return c.Index == a.Index && c.Card == a.Card })
+	if at < 0 {
+		e.refuse(cardIsGone, d.path())
+		return
+	}
+	card := d.Cards[at]
+	isHeld := card.Scored+card.Discarded == 0 && card.Drawn <= d.round
+	switch {
+	case a.Do == "put_back":
+		e.game = record.Removed(e.game, d.path(), a.Index)
+	case a.Do == "take_back":
+		e.put(path+".scored", nil)
+		e.put(path+".discarded", nil)
+	case a.Do == "discard_card" && isHeld:
+		e.put(path+".discarded", float64(d.round))
+	case card.Card == "":
+		e.refuse(nothingKept, path)
+	case a.Do == "reveal_card":
+		e.put(path+".revealed", true)
+	case !isHeld:
+		e.refuse(cardIsGone, path)
+	case a.Do == "score_card":
+		e.put(path+".scored", float64(d.round))
+		if d.deck.Secret {
+			e.put(path+".revealed", true)
+		}
+	case d.Redraws <= 0:
+		e.refuse(noneLeft, path)
+	default:
+		e.game = record.Added(record.Removed(e.game, d.path(), a.Index), "set_aside."+a.Deck, record.Object{"card": card.Card, "side": d.Side})
+		e.drawFrom(a.Deck, d.Side, a.Seed, 1)
+	}
+	e.dropLostOverrides(d.p)
+}
+
+// dropLostOverrides takes a referee's decisions away with the card that they were about.
+func (e *edit) dropLostOverrides(before *position) {
+	after, _ := e.open()
+	for _, line := range before.scorer.lines {
+		if after.scorer.lineOf(line.ID, line.Mark) == nil {
+			e.put("overrides."+line.ID, nil)
+		}
+	}
+}

@@ -1,0 +1,143 @@
+package rules
+
+import (
+	"github.com/scenarium-site/scenarium/rules/i18n"
+	"github.com/scenarium-site/scenarium/rules/record"
+)
+
+// Verdict is how a game stands, in words and figures. Every screen shows it as it is.
+type Verdict struct {
+	State   string   `json:"state"` // that of the result, or else blank or refused
+	Text    string   `json:"text"`
+	Note    string   `json:"note"` // "if the game ended now", when that is so
+	Players []Player `json:"players"`
+}
+
+// The State of a verdict that has no result to announce.
+const (
+	StateBlank   = "blank"   // nothing is entered yet
+	StateRefused = "refused" // an entry must be corrected
+)
+
+// Player is a side at the table.
+type Player struct {
+	ID     string  `json:"id"`
+	Name   string  `json:"name"`
+	Team   string  `json:"team"`
+	Number int     `json:"number"` // from 1; picks its colour and pattern
+	Scores []Score `json:"scores,omitempty"`
+}
+
+// Score is one of a player's figures. The one that decides the game comes first.
+type Score struct {
+	Track   string  `json:"track"` // "" for a deciding figure that is not a track
+	Label   string  `json:"label"`
+	Value   float64 `json:"value"`
+	Decides bool    `json:"decides"`
+}
+
+// Play is all that a calculator shows of a game.
+type Play struct {
+	Verdict  Verdict       `json:"verdict"`
+	Position Table         `json:"position"`
+	Result   *Result       `json:"result,omitempty"` // without its lines and its ranking, which take most of the time
+	Refusal  *i18n.Refusal `json:"refusal,omitempty"`
+}
+
+var (
+	nothingEntered = i18n.Text{FR: "Rien n’est encore saisi", EN: "Nothing entered yet"}
+	needsMending   = i18n.Text{FR: "Une saisie est à corriger", EN: "An entry needs correcting"}
+	withReferee    = i18n.Text{FR: "{0}, avec décision de l’arbitre", EN: "{0}, with a referee’s decision"}
+	ifEndedNow     = i18n.Text{FR: "si la partie s’arrêtait là", EN: "if the game ended now"}
+)
+
+// Play scores a game as far as it can.
+func (s *Sheet) Play(game any, lang i18n.Lang) Play {
+	p, in := s.open(game, lang)
+	p.terse = true
+	_, result, refusal := s.resultOf(p, in)
+	play := Play{Refusal: refusal}
+	if refusal == nil {
+		play.Result = &result
+	}
+	play.Verdict, play.Position = s.verdictOf(p, game, play.Result), s.table(p, in)
+	if result.Ended > 0 && play.Position.Round >= play.Position.Played && play.Position.Turn == len(play.Position.Order) {
+		play.Position.IsLast = true
+	}
+	return play
+}
+
+func (s *Sheet) verdictOf(p *position, game any, result *Result) Verdict {
+	v := Verdict{State: StateRefused, Text: needsMending.In(p.lang)}
+	for _, side := range p.present {
+		player := Player{ID: p.sides[side].ID, Name: p.name(side), Number: int(side.number())}
+		if team := p.teamOf(side); team != nil {
+			player.Team = team.Label.In(p.lang)
+		}
+		if result != nil {
+			player.Scores = s.scoresOf(player.ID, result, p.lang)
+		}
+		v.Players = append(v.Players, player)
+	}
+	switch {
+	case result == nil:
+	case !s.Scored:
+		v.State, v.Text = StateBlank, ""
+	case !s.isPlayed(game) && s.shortDeck(p) == nil:
+		v.State, v.Text = StateBlank, nothingEntered.In(p.lang)
+	default:
+		v.State, v.Text = result.State, result.Verdict
+		if result.Overridden {
+			v.Text = withReferee.Fill(p.lang, v.Text)
+		}
+		if result.State == StateEarly && result.Outcome != outcomeUndecided {
+			v.Note = ifEndedNow.In(p.lang)
+		}
+	}
+	return v
+}
+
+func (s *Sheet) scoresOf(side string, result *Result, lang i18n.Lang) (scores []Score) {
+	if s.Headline != nil {
+		scores = append(scores, Score{s.Headline.Track, s.Headline.Label.In(lang), result.Headline[side], true})
+	}
+	for _, track := range s.Tracks {
+		if s.Headline == nil || track.ID != s.Headline.Track {
+			scores = append(scores, Score{track.ID, track.Label.In(lang), float64(result.Sides[side][track.ID]), false})
+		}
+	}
+	return scores
+}
+
+// isPlayed tells a game with a result to announce from one that is only set up. A record can say which it is, as a
+// campaign or an earlier act fills facts in before play.
+func (s *Sheet) isPlayed(game any) bool {
+	if played, says := record.At(game, "played").(bool); says {
+		return played
+	}
+	return s.playOf(game) != nil
+}
+
+// playOf gives the entries of a record that are play, and not set-up.
+func (s *Sheet) playOf(game any) (play any) {
+	take := func(path string) { play = record.With(play, path, record.At(game, path)) }
+	take("overrides")
+	for _, id := range record.Keys(game, "facts") {
+		if f := s.Fact(id); f == nil || f.Kind != KindArmy {
+			take("facts." + id)
+		}
+	}
+	for _, secret := range s.Secrets {
+		for _, side := range s.Sides {
+			take("secrets." + secret.ID + "." + side.ID + ".revealed")
+		}
+	}
+	for _, deck := range s.Decks {
+		for i := range record.List(game, "cards."+deck.ID) {
+			for _, key := range []string{".facts", ".scored", ".discarded"} {
+				take(record.Item("cards."+deck.ID, i) + key)
+			}
+		}
+	}
+	return play
+}
