@@ -22,10 +22,10 @@ control:
   figures:
     presence: {sum: "if(shaken, 0, presence)"}
   decide:
-    - holds: most(team(presence)) and presence > 0
-      text: {fr: "{me} tient l'objectif, avec plus de Présence.", en: "{me} holds it, with more Presence."}
     - holds: me == last_holder and team(presence) >= best_rival(team(presence))
-      text: {fr: "Personne ne fait mieux : {me} garde l'objectif.", en: "Nobody has more, so {me} keeps it."}
+      text: {fr: "Aucun adversaire ne dépasse {team(presence)} de Présence : {me} garde l'objectif.", en: "No enemy has more than {team(presence)} Presence, so {me} keeps it."}
+    - holds: most(team(presence)) and presence > 0
+      text: {fr: "{me} tient l'objectif, avec {team(presence)} de Présence contre {best_rival(team(presence))}.", en: "{me} holds it, with {team(presence)} Presence against {best_rival(team(presence))}."}
   summary: {fr: "{me} : Présence {presence}.", en: "{me}: Presence {presence}."}
 
 army:
@@ -48,6 +48,12 @@ tracks:
   ground: {label: {fr: Terrain, en: Ground}}
   mission: {label: Mission}
   vp: {label: {fr: PV, en: VP}, sum: [ground, mission]}
+
+# Scenarios give very different totals, so a tournament ranks on wins first.
+ranking:
+  - {id: points, label: {fr: Points de tournoi, en: Tournament points}, value: "if(won, 3, if(drew, 1, 0))", bye: 3}
+  - {id: opponents, label: {fr: Points des adversaires, en: Opponents' points}, opponents: points}
+  - {id: margin, label: {fr: Écart (5 au plus par partie), en: Margin (5 at most a game)}, value: "max(-5, min(5, headline - enemy.headline))"}
 
 # Every scenario lists these after its own.
 pieces:

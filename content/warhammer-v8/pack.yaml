@@ -12,6 +12,12 @@ control: nearest-unit
 tracks:
   secondary: {label: {fr: Objectif secondaire, en: Secondary objective}, max: 1}
 
+# The scenarios count in different things, such as VP and prisoners, so their margins cannot be added up.
+ranking:
+  - {id: points, label: {fr: Points de tournoi, en: Tournament points}, value: "if(won, 3, if(drew, 1, 0))", bye: 3}
+  - {id: secondary, label: {fr: Objectifs secondaires, en: Secondary objectives}, value: secondary}
+  - {id: opponents, label: {fr: Points des adversaires, en: Opponents' points}, opponents: points}
+
 facts:
   banner_in_enemy_zone:
     kind: flag

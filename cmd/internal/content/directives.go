@@ -28,7 +28,7 @@ func (l *loader) checkDirective(page *Page, doc *prose.Doc, part *prose.Part) {
 	var known []string
 	switch {
 	case part.Kind == prose.Quantity:
-		name, known = part.Name, slices.Collect(maps.Keys(s.Start.Setup))
+		name, known = part.Name, slices.AppendSeq(slices.Collect(maps.Keys(s.Start.Setup)), maps.Keys(s.Figures))
 		if page.Scenario == nil { // probably another generator's template
 			l.problems.Warn(doc.Place(part), noSheet, part.Text)
 			return

@@ -113,8 +113,8 @@ func TestRandomGamesOnEverySheet(t *testing.T) {
 				result, refusal := sheet.Score(game, i18n.English)
 				want := result
 				want.Lines, want.Ranking = want.Lines[:0], nil
-				if got, alsoRefused := sheet.ScoreOnly(game, i18n.English); !reflect.DeepEqual(got, want) || !reflect.DeepEqual(alsoRefused, refusal) {
-					t.Fatalf("%v: ScoreOnly gives %+v %v, and Score %+v %v", game, got, alsoRefused, want, refusal)
+				if play := sheet.Play(game, i18n.English); !reflect.DeepEqual(play.Refusal, refusal) || refusal == nil && !reflect.DeepEqual(*play.Result, want) {
+					t.Fatalf("%v: Play gives %+v %v, and Score %+v %v", game, play.Result, play.Refusal, want, refusal)
 				}
 				if refusal != nil {
 					continue

@@ -63,7 +63,7 @@ var functions = map[string]function{
 // usage shows how to call the other functions.
 var usage = map[string]string{
 	"if": "if(condition, x, y)", "one_of": "one_of(x, a, b…)", "position": "position(conditions)",
-	"by_round": "by_round(x)", "previous": "previous(x)", "so_far": "so_far(track)", "in_play": "in_play(card)",
+	"by_round": "by_round(x)", "previous": "previous(x)", "so_far": "so_far(track)", "in_play": "in_play(card)", "size": "size(fact)",
 }
 
 // Functions lists the names of the language's functions.
@@ -88,6 +88,8 @@ func (c checker) call(ident *ast.Ident, args []ast.Expr) Term {
 		return c.soFar(ident, args[0])
 	case word == "in_play" && len(args) == 1:
 		return c.inPlay(args[0])
+	case word == "size" && len(args) == 1:
+		return c.size(args[0])
 	case word == "if" && len(args) == 3:
 		condition, branches := c.want(args[0], rules.KindFlag), c.alike(args[1:]...)
 		term := combine("if", widest(branches...), condition, branches[0], branches[1])
@@ -172,4 +174,16 @@ func (c checker) lookUp(table *name, tree ast.Expr) Term {
 		key = c.shaped(tree, key, false)
 	}
 	return combine("lookup", widest(rows...), append([]Term{key}, table.lookup...)...)
+}
+
+var noSize = i18n.Fault{Code: "no_size", FR: "size(…) prend le nom d’un fait qui a « count ».", EN: "size(…) takes the name of a fact that has “count”."}
+
+// size gives how many of a fact the table has, such as three ponds. It does not count as a use of the fact.
+func (c checker) size(tree ast.Expr) Term {
+	if ident, isName := tree.(*ast.Ident); isName {
+		if named := c.names[nameOf(ident)]; named != nil && named.size > 0 {
+			return constant(float64(named.size))
+		}
+	}
+	return c.fail(tree, noSize)
 }

@@ -63,6 +63,7 @@ type name struct {
 	checking bool
 	lookup   []Term // keys and rows, alternating
 	used     bool
+	size     int // of a fact that has a count
 }
 
 var (
@@ -182,6 +183,7 @@ func (s *Scope) AddFact(key *source.Node, fact rules.Fact) bool {
 	if fact.PerRound {
 		n = byRound(term)
 	}
+	n.size = fact.Count
 	return s.add(key, n)
 }
 

@@ -285,9 +285,14 @@ func (b *body) term(term *content.Term, shown string) string {
 }
 
 func (b *body) quantity(part *prose.Part) {
-	switch s := b.page.Scenario; {
-	case s == nil:
+	s := b.page.Scenario
+	if s == nil {
 		b.out.WriteString(html.EscapeString(part.Text))
+		return
+	}
+	switch _, canChange := s.Start.Setup[part.Name]; {
+	case !canChange:
+		b.out.WriteString(b.Lang.Number(s.Figures[part.Name]))
 	case b.excerpt:
 		b.out.WriteString(strconv.Itoa(s.Start.Setup[part.Name]))
 	default:

@@ -162,7 +162,7 @@ func (r *Renderer) view(page *content.Page, lang i18n.Lang) (*pageView, *search.
 	notes, err := f.quote(page, "source")
 	view.Notes, b.err = notes, cmp.Or(b.err, err)
 	for _, note := range notes {
-		b.sections = append(b.sections, search.Section{Anchor: "source_notes", Text: search.Text(string(note.Text))})
+		b.sections = append(b.sections, search.Section{Anchor: search.NotesAnchor, Text: search.Text(string(note.Text))})
 	}
 	entry := &search.Page{
 		Path: page.Path(), Title: doc.Title, Pack: page.Pack.Title(lang), OtherTitle: page.Title(lang.Other()) + " " + page.ID, Scored: page.Scored(),

@@ -33,7 +33,7 @@ func rendered(t *testing.T, sheet string, lang i18n.Lang) string {
 	}
 	var out bytes.Buffer
 	r := &Renderer{Site: site, Base: "/games/", Templates: templates}
-	if _, err := r.Page(&out, site.Page("club/ford"), lang); err != nil {
+	if _, _, err := r.Page(&out, site.Page("club/ford"), lang); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()

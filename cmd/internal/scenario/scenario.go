@@ -17,8 +17,9 @@ import (
 // Scenario is a checked scenario.yaml.
 type Scenario struct {
 	Sheet     *rules.Sheet
-	OwnResult bool        // names the winner by steps of its own, which the page must print
-	Start     rules.Table // before anything is entered
+	OwnResult bool               // names the winner by steps of its own, which the page must print
+	Start     rules.Table        // before anything is entered
+	Figures   map[string]float64 // by the name that a text gives them
 
 	Author, Goal, Length i18n.Text
 	Deployment           string
@@ -78,6 +79,7 @@ func Read(id string, own, pack *source.Node, problems *problem.List) *Scenario {
 	c := compiler{Scenario: &Scenario{Sheet: &rules.Sheet{ID: id}}, own: own, pack: pack, places: map[string]*source.Node{}, cardScopes: map[*rules.Card]*formula.Scope{}}
 	c.OwnResult = own.Get("result") != nil
 	c.Sheet.Rounds = c.setting("rounds").Whole(0, 0, maxRounds)
+	c.readFigures()
 	c.readControl()
 	c.readSides()
 	c.scope = formula.NewScope(c.Sheet.Sides)
@@ -121,6 +123,7 @@ func Read(id string, own, pack *source.Node, problems *problem.List) *Scenario {
 	}
 	if sound() {
 		c.markLines()
+		c.noteFixedValues()
 		c.findOpening()
 		c.findNeededSides()
 		c.checkReach()

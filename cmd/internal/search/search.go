@@ -39,7 +39,11 @@ const (
 	inHeading    = 8
 	inOtherTitle = 16
 	inTitle      = 32
+	inNotes      = 64
 )
+
+// NotesAnchor is that of a page's notes on its sources, whose words rank last.
+const NotesAnchor = "source_notes"
 
 // shardSize keeps a shard near 25 kB once gzipped.
 const shardSize = 80 << 10
@@ -127,7 +131,11 @@ func (ix *Index) Add(number int, page *Page) {
 	p.note(page.OtherTitle, inOtherTitle)
 	for _, section := range page.Sections {
 		p.note(section.Heading, inHeading)
-		p.note(section.Text, 0)
+		if section.Anchor == NotesAnchor {
+			p.note(section.Text, inNotes)
+		} else {
+			p.note(section.Text, 0)
+		}
 	}
 	for _, e := range p.found {
 		e.finishPage(int32(number))

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -137,4 +138,33 @@ func (n *Node) Words() string {
 		all = append(all, entry.Name, entry.Value.Words())
 	}
 	return strings.Join(all, " ")
+}
+
+// Reworded is Reword on a copy, which shares what does not change.
+func (n *Node) Reworded(change func(text string, at *Node) string) *Node {
+	if n == nil {
+		return nil
+	}
+	var changed *Node
+	own := func() *Node {
+		if changed == nil {
+			changed = new(*n)
+			changed.items, changed.entries = slices.Clone(n.items), slices.Clone(n.entries)
+		}
+		return changed
+	}
+	if text := change(n.text, n); text != n.text {
+		own().text = text
+	}
+	for i, item := range n.items {
+		if now := item.Reworded(change); now != item {
+			own().items[i] = now
+		}
+	}
+	for i, entry := range n.entries {
+		if now := entry.Value.Reworded(change); now != entry.Value {
+			own().entries[i].Value = now
+		}
+	}
+	return cmp.Or(changed, n)
 }

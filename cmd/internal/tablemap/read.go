@@ -21,12 +21,13 @@ type Map struct {
 	Schematic   bool // not to scale: the original is lost
 	Table       rules.Point
 
-	ground  string // a texture
-	grid    *grid  // the last one read
-	unit    string
-	sides   []rules.Side
-	objects []object
-	layers  []layer
+	ground     string // a texture
+	grid       *grid  // the last one read
+	unit       string
+	sides      []rules.Side
+	objects    []object
+	layers     []layer
+	lacksTable bool // and has no place of its own to say so, as only cards draw on it
 }
 
 type object struct {
@@ -95,6 +96,7 @@ func Read(name string, n *source.Node, setting Setting) *Map {
 	}
 	if m.Table[0] == 0 {
 		n.Error(noTable)
+		m.lacksTable = n == nil
 		m.Table = rules.Point{MaxLength, MaxLength}
 	}
 	m.readObjects(n.Get("objects"), setting)
@@ -102,7 +104,7 @@ func Read(name string, n *source.Node, setting Setting) *Map {
 }
 
 func (m *Map) readObjects(list *source.Node, setting Setting) {
-	if m.Table[0] == MaxLength && setting.Table[0] == 0 && len(m.objects) == 0 && list.Errors() == 0 {
+	if m.lacksTable {
 		list.Error(noTable)
 	}
 	for _, item := range list.List() {

@@ -18,15 +18,6 @@ facts:
 values:
   decisive: 4
   lead: ground - enemy.ground
-  leads: running(by_round(held(relays) - enemy(held(relays))))
-  broke_in: position(leads >= decisive)
-
-refuse:
-  - when: broke_in > 0 and broke_in < rounds_played
-    fact: relays
-    text:
-      fr: La partie s'est finie à un tour précédent. Retirez les tours qui suivent.
-      en: The game ended in an earlier round. Remove the rounds after it.
 
 score:
   - use: relays
@@ -34,6 +25,7 @@ score:
 result:
   - most: ground
     margin: decisive
+    ends: true
     grades:
       4: {fr: Victoire nette, en: Clear victory}
       6: {fr: Victoire écrasante, en: Crushing victory}
@@ -82,10 +74,10 @@ examples:
     facts:
       relays: [[a, a, b], [a, a, a]]
     expect: {winner: a}
-  - name: Nothing is played after that
+  - name: A later round changes nothing
     facts:
       relays: [[a, a, b], [a, a, a], [b, b, b]]
-    refused: relays
+    expect: {winner: a}
   - name: After the last round, one point wins
     facts:
       relays: [[], [], [], [], [], [], [a, b, b]]

@@ -58,6 +58,12 @@ examples:
     facts:
       relays: [[alpha, alpha, alpha], [kilo, lima, null]]
     expect: {winner: coast, alpha: {vp: 3}, kilo: {vp: 2}}
+  - name: A relay stays with the partner who held it
+    facts:
+      relays:
+        - [bravo]
+        - [{fighters: [{side: bravo, presence: 2}, {side: alpha}, {side: kilo}]}]
+    expect: {winner: valley, alpha: {vp: 0}, bravo: {vp: 2}}
   - name: A lost leader costs the team
     facts:
       relays: [[alpha, alpha, null]]

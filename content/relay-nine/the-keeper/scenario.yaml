@@ -19,7 +19,7 @@ tracks: {}
 
 facts:
   command: from_pack
-  transmitter: {kind: control, label: {fr: Émetteur, en: Transmitter}}
+  transmitter: {kind: control, default: keeper, label: {fr: Émetteur, en: Transmitter}}
   drives:
     kind: count
     each: true
@@ -87,8 +87,13 @@ examples:
     expect: {winner: keeper}
   - name: One against one
     absent: [south, east]
-    facts: {drives: {west: 2}}
+    facts: {transmitter: west, drives: {west: 2}}
     expect: {winner: west, setup: {stock: 3, garrison: 100}}
+  - name: The keeper starts with the transmitter, and keeps it on a tie
+    facts:
+      transmitter: {fighters: [{side: keeper}, {side: west}]}
+      drives: {west: 2}
+    expect: {winner: keeper}
   - name: There is no game without a keeper
     absent: [keeper]
     refused: transmitter

@@ -5,6 +5,7 @@ const count = 7;
 const inHeading = 8;
 const inOtherTitle = 16;
 const inTitle = 32;
+const inNotes = 64;
 
 export interface Hit {
   page: number;
@@ -23,7 +24,7 @@ interface Found {
   rarity: number;
 }
 
-/** A word that is only in a page's notes on its sources has no weight. */
+/** What is left of a word that a page has only in its notes on the sources. */
 const inNotesOnly = 0.05;
 
 /** Gives what one typed word is worth on each page. */
@@ -34,7 +35,7 @@ function weigh(matches: Match[], pageCount: number): Map<number, Found> {
       const found = pages.get(page) ?? { score: 0, covered: 0, title: 0, otherTitle: 0, rarity: 0 };
       const worth = Math.log(1 + (weight & count)) + (weight & inHeading ? 2 : 0) + (weight & (inTitle | inOtherTitle) ? 5 : 0);
       found.score = Math.max(found.score, quality * worth);
-      found.covered = Math.max(found.covered, (quality < 0.8 ? quality : 1) * (weight ? 1 : inNotesOnly));
+      found.covered = Math.max(found.covered, (quality < 0.8 ? quality : 1) * (weight === inNotes ? inNotesOnly : 1));
       if (weight & inTitle) found.title = Math.max(found.title, quality);
       if (weight & inOtherTitle) found.otherTitle = Math.max(found.otherTitle, quality);
       pages.set(page, found);
@@ -54,23 +55,24 @@ export function byRank(a: Hit, b: Hit): number {
 }
 
 /** A title that is all there beats any that is not, and of two such the one that says more. */
-function titleWorth(found: Found[], typed: number, titleLength: number): number {
-  const inTitle = found.filter(({ title }) => title >= 0.7);
+function titleWorth(found: Found[], small: Found[], typed: number, titleLength: number): number {
+  const inTitle = [...found, ...small].filter(({ title }) => title >= 0.7);
   const least = (key: keyof Found): number => Math.min(...found.map((word) => word[key]));
   const filled = Math.min(1, found.length / titleLength);
   const holdsQuery = found.length < typed ? 0 : Math.max(least("title") * (1 + filled), least("otherTitle") * (0.9 + filled / 2));
   const said = inTitle.reduce((sum, { title, rarity }) => sum + title * (1 + rarity), 0);
-  const isHeld = inTitle.length >= titleLength && inTitle.length > 0;
+  const isHeld = inTitle.length >= titleLength && found.some(({ title }) => title > 0);
   return holdsQuery ? 1 + holdsQuery : isHeld ? said / (said + 1) : 0;
 }
 
-/** typed holds the matches of each typed word. */
-export function rank(typed: Match[][], { pages, titleLengths }: Manifest): Hit[] {
+/** typed holds the matches of each typed word, and small those of its small words, which count only as parts of a title. */
+export function rank(typed: Match[][], { pages, titleLengths }: Manifest, small: Match[][] = []): Hit[] {
+  const lesser = small.map((matches) => weigh(matches, pages.length));
   const weighed = typed.map((matches) => weigh(matches, pages.length));
   const hits = [...new Set(weighed.flatMap((found) => [...found.keys()]))].map((page): Hit => {
     const found = weighed.flatMap((byPage) => byPage.get(page) ?? []);
     const total = (key: keyof Found): number => found.reduce((sum, word) => sum + word[key], 0);
-    return { page, covered: total("covered"), title: titleWorth(found, typed.length, Number(titleLengths[page])), score: total("score") };
+    return { page, covered: total("covered"), title: titleWorth(found, lesser.flatMap((byPage) => byPage.get(page) ?? []), typed.length, Number(titleLengths[page])), score: total("score") };
   });
   return hits.sort(byRank);
 }
