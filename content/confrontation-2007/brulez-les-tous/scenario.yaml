@@ -4,7 +4,7 @@ goal:
   en: Burn the enemy house, keep yours safe and control the tower
 deployment:
   kind: long_edges
-  text: {fr: À 10 cm ou moins du grand bord, en: Within 10 cm of the long edge}
+  text: {fr: "À {{depth}} cm ou moins du grand bord", en: "Within {{depth}} cm of the long edge"}
 mechanics: [control, carry, secrets]
 pieces:
   - {kind: card, count: 3, label: {fr: Cartes pour la tour et les maisons, en: Cards for the tower and the houses}}
@@ -103,8 +103,8 @@ aids:
 
 map:
   description:
-    fr: La tour est au centre, dans une zone de 10 cm de rayon. Les deux maisons occupent des coins opposés, à 10 cm du grand bord et à 20 cm du petit. Les zones de déploiement s'étendent sur 10 cm depuis chaque grand bord.
-    en: The tower stands at the centre, in a zone with a 10 cm radius. The two houses are in opposite corners, 10 cm from the long edge and 20 cm from the short one. The deployment zones reach 10 cm from each long edge.
+    fr: La tour est au centre, dans une zone de 10 cm de rayon. Les deux maisons occupent des coins opposés, à 10 cm du grand bord et à 20 cm du petit. Les zones de déploiement s'étendent sur {{depth}} cm depuis chaque grand bord.
+    en: The tower stands at the centre, in a zone with a 10 cm radius. The two houses are in opposite corners, 10 cm from the long edge and 20 cm from the short one. The deployment zones reach {{depth}} cm from each long edge.
   objects:
     - {kind: deployment, side: a, edge: top, depth: 10}
     - {kind: deployment, side: b, edge: bottom, depth: 10}

@@ -5,8 +5,8 @@ goal:
 deployment:
   kind: battle_line
   text:
-    fr: Ligne de bataille, à 30 cm ou moins du petit bord, avec les Commandeurs socle à socle au centre
-    en: Battle Line, within 30 cm of the short edge, with the Commanders base-to-base at the centre
+    fr: Ligne de bataille, à {{depth}} cm ou moins du petit bord, avec les Commandeurs socle à socle au centre
+    en: Battle Line, within {{depth}} cm of the short edge, with the Commanders base-to-base at the centre
 mechanics: []
 
 facts:
@@ -78,8 +78,8 @@ reminders:
 
 map:
   description:
-    fr: Les deux armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord. Les Commandeurs sont socle à socle au centre, chacun dans sa moitié. Les combattants de leur carte peuvent se placer dans un demi-anneau, de 5 à 10 cm de leur chef.
-    en: The two armies face each other in Battle Line, within 30 cm of their short edge. The Commanders stand base-to-base at the centre, each in its own half. The fighters on their cards may deploy in a half ring, 5 to 10 cm from their leader.
+    fr: Les deux armées se font face en Ligne de bataille, à {{depth}} cm ou moins de leur petit bord. Les Commandeurs sont socle à socle au centre, chacun dans sa moitié. Les combattants de leur carte peuvent se placer dans un demi-anneau, de 5 à 10 cm de leur chef.
+    en: The two armies face each other in Battle Line, within {{depth}} cm of their short edge. The Commanders stand base-to-base at the centre, each in its own half. The fighters on their cards may deploy in a half ring, 5 to 10 cm from their leader.
   objects:
     - use: battle_line
     - {kind: line, from: [60, 0], to: [60, 60], label: {fr: Limite des moitiés de table, en: Line between the table halves}}

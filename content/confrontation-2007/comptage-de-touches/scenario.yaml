@@ -5,8 +5,8 @@ goal:
 deployment:
   kind: battle_line
   text:
-    fr: Ligne de bataille, à 30 cm ou moins du petit bord
-    en: Battle Line, within 30 cm of the short edge
+    fr: Ligne de bataille, à {{depth}} cm ou moins du petit bord
+    en: Battle Line, within {{depth}} cm of the short edge
 mechanics: [control]
 pieces:
   - {kind: token, count: 20, label: {fr: Marqueurs d'honneur de couleur A, en: Honour tokens of colour A}}
@@ -96,8 +96,8 @@ aids:
 
 map:
   description:
-    fr: Les deux armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord. Il n'y a aucun décor de scénario, et le contrôle de chaque zone de déploiement rapporte un bonus.
-    en: The two armies face each other in Battle Line, within 30 cm of their short edge. There is no scenario scenery, and control of each deployment zone earns a bonus.
+    fr: Les deux armées se font face en Ligne de bataille, à {{depth}} cm ou moins de leur petit bord. Il n'y a aucun décor de scénario, et le contrôle de chaque zone de déploiement rapporte un bonus.
+    en: The two armies face each other in Battle Line, within {{depth}} cm of their short edge. There is no scenario scenery, and control of each deployment zone earns a bonus.
   objects:
     - {use: battle_line, facts: [deployment_zones.0, deployment_zones.1]}
 

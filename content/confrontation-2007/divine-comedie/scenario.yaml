@@ -5,8 +5,8 @@ goal:
 deployment:
   kind: battle_line
   text:
-    fr: Ligne de bataille, à 30 cm ou moins du petit bord
-    en: Battle Line, within 30 cm of the short edge
+    fr: Ligne de bataille, à {{depth}} cm ou moins du petit bord
+    en: Battle Line, within {{depth}} cm of the short edge
 mechanics: [carry]
 pieces:
   - {kind: base, count: 2, label: {fr: Socles de créature pour les sites, en: Creature bases for the sites}}
@@ -72,8 +72,8 @@ aids:
 
 map:
   description:
-    fr: Cinq matériaux sont alignés entre les deux armées, un au centre et les autres tous les 10 cm vers les grands bords. Chaque joueur place son site de construction à 6 cm au moins des bords et des autres décors. Les armées se déploient en Ligne de bataille, à 30 cm ou moins de leur petit bord.
-    en: Five materials lie in a row between the two armies, one at the centre and the others every 10 cm towards the long edges. Each player places a building site at least 6 cm from the edges and from other scenery. The armies deploy in Battle Line, within 30 cm of their short edge.
+    fr: Cinq matériaux sont alignés entre les deux armées, un au centre et les autres tous les 10 cm vers les grands bords. Chaque joueur place son site de construction à 6 cm au moins des bords et des autres décors. Les armées se déploient en Ligne de bataille, à {{depth}} cm ou moins de leur petit bord.
+    en: Five materials lie in a row between the two armies, one at the centre and the others every 10 cm towards the long edges. Each player places a building site at least 6 cm from the edges and from other scenery. The armies deploy in Battle Line, within {{depth}} cm of their short edge.
   objects:
     - use: battle_line
     - {kind: line, from: [60, 0], to: [60, 60], label: {fr: Ligne médiane, en: Centre line}}

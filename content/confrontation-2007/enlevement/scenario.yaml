@@ -5,8 +5,8 @@ goal:
 deployment:
   kind: battle_line
   text:
-    fr: Ligne de bataille, à 30 cm ou moins du petit bord
-    en: Battle Line, within 30 cm of the short edge
+    fr: Ligne de bataille, à {{depth}} cm ou moins du petit bord
+    en: Battle Line, within {{depth}} cm of the short edge
 mechanics: [carry, secrets]
 pieces:
   - {kind: token, count: 6, label: {fr: Marqueurs prisonnier, en: Prisoner tokens}}
@@ -105,8 +105,8 @@ aids:
 
 map:
   description:
-    fr: Les deux armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord. La table ne porte aucun décor de scénario.
-    en: The two armies face each other in Battle Line, within 30 cm of their short edge. The table has no scenario scenery.
+    fr: Les deux armées se font face en Ligne de bataille, à {{depth}} cm ou moins de leur petit bord. La table ne porte aucun décor de scénario.
+    en: The two armies face each other in Battle Line, within {{depth}} cm of their short edge. The table has no scenario scenery.
   objects:
     - use: battle_line
 

@@ -2,7 +2,7 @@ author: Alexander Gernjak (ALPCORD)
 goal:
   fr: Pousser les pierres dans la moitié adverse, le plus loin possible, et y avoir le plus de PA.
   en: Push the stones as far as you can into the enemy half, and have the most AP there.
-deployment: {kind: long_edges, text: {fr: À 15 cm ou moins du grand bord, en: Within 15 cm of the long edge}}
+deployment: {kind: long_edges, text: {fr: "À {{depth}} cm ou moins du grand bord", en: "Within {{depth}} cm of the long edge"}}
 mechanics: []
 pieces:
   - {kind: base, count: stones_placed, label: {fr: Socles de créature pour les pierres, en: Creature bases for the stones}}
@@ -97,8 +97,8 @@ aids:
 
 map:
   description:
-    fr: Les pierres sont alignées à intervalles égaux sur la ligne médiane parallèle aux grands bords, à 6 cm au moins des petits bords. Chaque armée se déploie à 15 cm ou moins de son grand bord, A en haut et B en bas. Quatre pierres sont ensuite retirées au hasard.
-    en: The stones are evenly spaced on the centre line that runs parallel to the long edges, at least 6 cm from the short edges. Each army deploys within 15 cm of its long edge, A at the top and B at the bottom. Four stones are then removed at random.
+    fr: Les pierres sont alignées à intervalles égaux sur la ligne médiane parallèle aux grands bords, à 6 cm au moins des petits bords. Chaque armée se déploie à {{depth}} cm ou moins de son grand bord, A en haut et B en bas. Quatre pierres sont ensuite retirées au hasard.
+    en: The stones are evenly spaced on the centre line that runs parallel to the long edges, at least 6 cm from the short edges. Each army deploys within {{depth}} cm of its long edge, A at the top and B at the bottom. Four stones are then removed at random.
   objects:
     - {kind: deployment, side: a, edge: top, depth: 15}
     - {kind: deployment, side: b, edge: bottom, depth: 15}

@@ -4,7 +4,7 @@ goal:
   en: Lead your Hostages off the far edge and keep the stronger Escort
 deployment:
   kind: long_edges
-  text: {fr: À 10 cm ou moins du grand bord, en: Within 10 cm of the long edge}
+  text: {fr: "À {{depth}} cm ou moins du grand bord", en: "Within {{depth}} cm of the long edge"}
 mechanics: []
 pieces:
   - {kind: figure, count: 4, label: {fr: Otages sur socle d'infanterie, en: Hostages on infantry bases}}
@@ -83,8 +83,8 @@ profiles:
 
 map:
   description:
-    fr: Les zones de déploiement s'étendent sur 10 cm depuis chaque grand bord. Les Otages de chaque joueur traversent la table et sortent n'importe où par le grand bord opposé.
-    en: The deployment zones reach 10 cm from each long edge. Each player's Hostages cross the table and leave anywhere along the opposite long edge.
+    fr: Les zones de déploiement s'étendent sur {{depth}} cm depuis chaque grand bord. Les Otages de chaque joueur traversent la table et sortent n'importe où par le grand bord opposé.
+    en: The deployment zones reach {{depth}} cm from each long edge. Each player's Hostages cross the table and leave anywhere along the opposite long edge.
   objects:
     - {kind: deployment, side: a, edge: top, depth: 10}
     - {kind: deployment, side: b, edge: bottom, depth: 10}

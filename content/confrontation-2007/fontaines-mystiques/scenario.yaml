@@ -1,13 +1,13 @@
 author: Gast (NCORD)
 goal:
-  fr: Contrôler les deux fontaines et tuer le Commandeur adverse
-  en: Control both fountains and kill the enemy Commander
+  fr: Contrôler les {{size fountains}} fontaines et tuer le Commandeur adverse
+  en: Control the {{size fountains}} fountains and kill the enemy Commander
 deployment:
   kind: short_edges
-  text: {fr: À 30 cm ou moins du petit bord, en: Within 30 cm of the short edge}
+  text: {fr: "À {{depth}} cm ou moins du petit bord", en: "Within {{depth}} cm of the short edge"}
 mechanics: [control]
 pieces:
-  - {kind: card, count: 2, label: {fr: Cartes pour les fontaines, en: Cards for the fountains}}
+  - {kind: card, count: size(fountains), label: {fr: Cartes pour les fontaines, en: Cards for the fountains}}
 
 facts:
   fountains:
@@ -74,8 +74,8 @@ aids:
 
 map:
   description:
-    fr: Chaque camp se déploie sur 30 cm depuis son petit bord. Deux fontaines de la taille d'une carte sont sur le grand axe, une dans chaque zone de déploiement, à 10 cm du petit bord.
-    en: Each side deploys within 30 cm of its short edge. Two card-sized fountains lie on the long axis, one in each deployment zone, 10 cm from the short edge.
+    fr: Chaque camp se déploie sur {{depth}} cm depuis son petit bord. Deux fontaines de la taille d'une carte sont sur le grand axe, une dans chaque zone de déploiement, à 10 cm du petit bord.
+    en: Each side deploys within {{depth}} cm of its short edge. Two card-sized fountains lie on the long axis, one in each deployment zone, 10 cm from the short edge.
   objects:
     - {kind: deployment, side: a, edge: left, depth: 30}
     - {kind: deployment, side: b, edge: right, depth: 30}

@@ -4,7 +4,7 @@ goal:
   en: Carry the most complete groups of fragments at the end of the game
 deployment:
   kind: short_edges
-  text: {fr: À 30 cm ou moins du petit bord, en: Within 30 cm of the short edge}
+  text: {fr: "À {{depth}} cm ou moins du petit bord", en: "Within {{depth}} cm of the short edge"}
 mechanics: [carry]
 pieces:
   - {kind: token, count: fragments_placed, label: {fr: Marqueurs fragment de Lune, en: Moon fragment tokens}}
@@ -72,8 +72,8 @@ aids:
 
 map:
   description:
-    fr: Chaque camp se déploie sur 30 cm depuis son petit bord. Les joueurs posent les fragments dans la zone centrale de 60 × 60 cm qui les sépare, à 5 cm au moins les uns des autres.
-    en: Each side deploys within 30 cm of its short edge. The players place the fragments in the 60 × 60 cm central zone between them, at least 5 cm apart.
+    fr: Chaque camp se déploie sur {{depth}} cm depuis son petit bord. Les joueurs posent les fragments dans la zone centrale de 60 × 60 cm qui les sépare, à 5 cm au moins les uns des autres.
+    en: Each side deploys within {{depth}} cm of its short edge. The players place the fragments in the 60 × 60 cm central zone between them, at least 5 cm apart.
   objects:
     - {kind: deployment, side: a, edge: left, depth: 30}
     - {kind: deployment, side: b, edge: right, depth: 30}

@@ -2,7 +2,7 @@ author: {fr: Association RTS (CDRF), en: The RTS association (CDRF)}
 goal:
   fr: Détruire le plus de tombes, tuer le Héros oublié et porter son amulette.
   en: Destroy the most tombs, kill the Forgotten Hero and carry the amulet.
-deployment: {kind: short_edges, text: {fr: À 30 cm ou moins du petit bord, en: Within 30 cm of the short edge}}
+deployment: {kind: short_edges, text: {fr: "À {{depth}} cm ou moins du petit bord", en: "Within {{depth}} cm of the short edge"}}
 mechanics: [carry, neutrals]
 pieces:
   - {kind: card, count: tombs_placed + 1, label: {fr: Cartes pour les tombes (centrale comprise), en: Cards for the tombs (central one included)}}
@@ -89,8 +89,8 @@ profiles:
 
 map:
   description:
-    fr: La tombe du Héros oublié est au centre. Les joueurs placent les tombes annexes à 6 cm au moins des bords et des autres décors. Chaque armée se déploie à 30 cm ou moins de son petit bord.
-    en: The Forgotten Hero's tomb is at the centre. The players place the lesser tombs at least 6 cm from the edges and from other scenery. Each army deploys within 30 cm of its short edge.
+    fr: La tombe du Héros oublié est au centre. Les joueurs placent les tombes annexes à 6 cm au moins des bords et des autres décors. Chaque armée se déploie à {{depth}} cm ou moins de son petit bord.
+    en: The Forgotten Hero's tomb is at the centre. The players place the lesser tombs at least 6 cm from the edges and from other scenery. Each army deploys within {{depth}} cm of its short edge.
   objects:
     - {kind: deployment, side: a, edge: left, depth: 30}
     - {kind: deployment, side: b, edge: right, depth: 30}

@@ -5,8 +5,8 @@ goal:
 deployment:
   kind: battle_line
   text:
-    fr: Ligne de bataille, à 30 cm ou moins du petit bord
-    en: Battle Line, within 30 cm of the short edge
+    fr: Ligne de bataille, à {{depth}} cm ou moins du petit bord
+    en: Battle Line, within {{depth}} cm of the short edge
 mechanics: [control]
 pieces:
   - {kind: card, count: 2, label: {fr: Cartes pour la fontaine, en: Cards for the fountain}}
@@ -62,8 +62,8 @@ reminders:
 
 map:
   description:
-    fr: Les deux armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord. Une fontaine faite de deux cartes accolées occupe le centre de la table.
-    en: The two armies face each other in Battle Line, within 30 cm of their short edge. A fountain made of two cards side by side stands at the centre of the table.
+    fr: Les deux armées se font face en Ligne de bataille, à {{depth}} cm ou moins de leur petit bord. Une fontaine faite de deux cartes accolées occupe le centre de la table.
+    en: The two armies face each other in Battle Line, within {{depth}} cm of their short edge. A fountain made of two cards side by side stands at the centre of the table.
   objects:
     - use: battle_line
     - {kind: objective, at: [60, 30], size: [8.6, 10.8], fact: fountain, texture: paving, icon: fountain, label: {fr: Fontaine, en: Fountain}}

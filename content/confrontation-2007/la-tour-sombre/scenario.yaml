@@ -5,8 +5,8 @@ goal:
 deployment:
   kind: battle_line
   text:
-    fr: Ligne de bataille, à 30 cm ou moins du petit bord
-    en: Battle Line, within 30 cm of the short edge
+    fr: Ligne de bataille, à {{depth}} cm ou moins du petit bord
+    en: Battle Line, within {{depth}} cm of the short edge
 mechanics: [control, carry, neutrals]
 pieces:
   - {kind: scenery, count: 1, label: {fr: Tour en ruine (cercle de 10 cm de rayon), en: Ruined tower (circle of radius 10 cm)}}
@@ -129,8 +129,8 @@ profiles:
 
 map:
   description:
-    fr: Une tour en ruine de 10 cm de rayon occupe le centre, avec le cercueil en son milieu. Les trésors l'entourent à intervalles égaux, à 5 cm de son pourtour. Les armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord.
-    en: A ruined tower of radius 10 cm stands at the centre, with the coffin in its middle. The treasures are evenly spaced around it, 5 cm outside. The armies face each other in Battle Line, within 30 cm of their short edge.
+    fr: Une tour en ruine de 10 cm de rayon occupe le centre, avec le cercueil en son milieu. Les trésors l'entourent à intervalles égaux, à 5 cm de son pourtour. Les armées se font face en Ligne de bataille, à {{depth}} cm ou moins de leur petit bord.
+    en: A ruined tower of radius 10 cm stands at the centre, with the coffin in its middle. The treasures are evenly spaced around it, 5 cm outside. The armies face each other in Battle Line, within {{depth}} cm of their short edge.
   objects:
     - use: battle_line
     - {kind: scenery, at: [60, 30], radius: 10, texture: rubble, label: {fr: Tour en ruine (terrain Encombré), en: Ruined tower (encumbered ground)}}

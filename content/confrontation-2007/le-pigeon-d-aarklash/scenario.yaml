@@ -5,8 +5,8 @@ goal:
 deployment:
   kind: battle_line
   text:
-    fr: Ligne de bataille, à 30 cm ou moins du petit bord
-    en: Battle Line, within 30 cm of the short edge
+    fr: Ligne de bataille, à {{depth}} cm ou moins du petit bord
+    en: Battle Line, within {{depth}} cm of the short edge
 mechanics: [carry]
 pieces:
   - {kind: token, count: 1, label: {fr: Marqueur pigeon, en: Pigeon token}}
@@ -98,8 +98,8 @@ examples:
 
 map:
   description:
-    fr: Table de 120 × 60 cm, avec le pigeon en son centre. Les armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord.
-    en: A 120 × 60 cm table with the pigeon at its centre. The armies face each other in Battle Line, within 30 cm of their short edge.
+    fr: Table de 120 × 60 cm, avec le pigeon en son centre. Les armées se font face en Ligne de bataille, à {{depth}} cm ou moins de leur petit bord.
+    en: A 120 × 60 cm table with the pigeon at its centre. The armies face each other in Battle Line, within {{depth}} cm of their short edge.
   objects:
     - use: battle_line
     - {kind: line, from: [60, 0], to: [60, 60], label: {fr: Ligne médiane, en: Centre line}}

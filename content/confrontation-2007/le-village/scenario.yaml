@@ -2,7 +2,7 @@ author: DECORD
 goal:
   fr: Tuer le plus de Revenants, sauver l'Ancien et sauver le plus de Villageois.
   en: Kill the most Revenants, save the Elder and save the most Villagers.
-deployment: {kind: short_edges, text: {fr: À 20 cm ou moins du petit bord, en: Within 20 cm of the short edge}}
+deployment: {kind: short_edges, text: {fr: "À {{depth}} cm ou moins du petit bord", en: "Within {{depth}} cm of the short edge"}}
 mechanics: [neutrals]
 pieces:
   - {kind: scenery, count: 1, label: {fr: Limite du village (cercle de 30 cm de rayon), en: Village boundary (circle of radius 30 cm)}}
@@ -78,8 +78,8 @@ profiles:
 
 map:
   description:
-    fr: Le village, un cercle de 30 cm de rayon, touche les deux grands bords, où se tiennent les deux Revenants. L'Ancien est au centre, entouré de six Villageois puis de six maisons dont la place est indicative. Chaque armée se déploie à 20 cm ou moins de son petit bord.
-    en: The village, a circle of radius 30 cm, touches both long edges, where the two Revenants stand. The Elder is at the centre, ringed by six Villagers and then six houses in illustrative positions. Each army deploys within 20 cm of its short edge.
+    fr: Le village, un cercle de 30 cm de rayon, touche les deux grands bords, où se tiennent les deux Revenants. L'Ancien est au centre, entouré de six Villageois puis de six maisons dont la place est indicative. Chaque armée se déploie à {{depth}} cm ou moins de son petit bord.
+    en: The village, a circle of radius 30 cm, touches both long edges, where the two Revenants stand. The Elder is at the centre, ringed by six Villagers and then six houses in illustrative positions. Each army deploys within {{depth}} cm of its short edge.
   objects:
     - {kind: deployment, side: a, edge: left, depth: 20}
     - {kind: deployment, side: b, edge: right, depth: 20}

@@ -5,8 +5,8 @@ goal:
 deployment:
   kind: battle_line
   text:
-    fr: Ligne de bataille, à 30 cm ou moins du petit bord
-    en: Battle Line, within 30 cm of the short edge
+    fr: Ligne de bataille, à {{depth}} cm ou moins du petit bord
+    en: Battle Line, within {{depth}} cm of the short edge
 mechanics: [secrets]
 pieces:
   - {kind: figure, count: 2, label: {fr: Âmes noires (même socle que leur porteur), en: Dark Souls (same base as their host)}}
@@ -121,8 +121,8 @@ profiles:
 
 map:
   description:
-    fr: La table ne reçoit aucun décor de scénario. Les armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord.
-    en: The table has no scenario scenery. The armies face each other in Battle Line, within 30 cm of their short edge.
+    fr: La table ne reçoit aucun décor de scénario. Les armées se font face en Ligne de bataille, à {{depth}} cm ou moins de leur petit bord.
+    en: The table has no scenario scenery. The armies face each other in Battle Line, within {{depth}} cm of their short edge.
   objects:
     - use: battle_line
 

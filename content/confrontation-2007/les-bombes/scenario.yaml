@@ -5,24 +5,27 @@ goal:
 deployment:
   kind: battle_line
   text:
-    fr: Ligne de bataille, à 30 cm ou moins du petit bord
-    en: Battle Line, within 30 cm of the short edge
+    fr: Ligne de bataille, à {{depth}} cm ou moins du petit bord
+    en: Battle Line, within {{depth}} cm of the short edge
 mechanics: [control]
 pieces:
-  - {kind: scenery, count: 6, label: {fr: Pions pour les bombes, en: Markers for the bombs}}
+  - {kind: scenery, count: size(bombs), label: {fr: Pions pour les bombes, en: Markers for the bombs}}
 
 facts:
   bombs:
     kind: control
-    count: 3
-    label: {fr: Bombes restantes, en: Remaining bombs}
+    count: 6
+    label: {fr: Bombes, en: Bombs}
     help:
-      fr: Les trois bombes encore en jeu, dans n'importe quel ordre. Comptez les combattants entièrement dans le rayon de 10 cm.
-      en: The three bombs still in play, in any order. Count the fighters wholly inside the 10 cm radius.
-    items:
-      - {fr: Première bombe restante, en: First remaining bomb}
-      - {fr: Deuxième bombe restante, en: Second remaining bomb}
-      - {fr: Troisième bombe restante, en: Third remaining bomb}
+      fr: N'attribuez à personne les bombes qui ont explosé. Comptez les combattants entièrement dans le rayon de 10 cm.
+      en: Give nobody the bombs that have exploded. Count the fighters wholly inside the 10 cm radius.
+    items: &bombs
+      - {fr: Bombe 1, en: Bomb 1}
+      - {fr: Bombe 2, en: Bomb 2}
+      - {fr: Bombe 3, en: Bomb 3}
+      - {fr: Bombe 4, en: Bomb 4}
+      - {fr: Bombe 5, en: Bomb 5}
+      - {fr: Bombe 6, en: Bomb 6}
   blast_survivors:
     kind: count
     each: true
@@ -30,6 +33,13 @@ facts:
     help:
       fr: Ses propres combattants qui ont subi le jet de Blessures d'une bombe et sont en vie à la fin.
       en: Own fighters that suffered a bomb's Damage roll and are alive at the end.
+
+refuse:
+  - when: count(bombs != nobody) > 3
+    fact: bombs
+    text:
+      fr: Il ne reste que 3 bombes en fin de partie. N'attribuez à personne celles qui ont explosé.
+      en: Only 3 bombs remain at the end of the game. Give nobody those that have exploded.
 
 score:
   - track: pv
@@ -69,13 +79,7 @@ aids:
         kind: flag
         count: 6
         label: {fr: A déjà explosé, en: Already exploded}
-        items: &bombs
-          - {fr: Bombe 1, en: Bomb 1}
-          - {fr: Bombe 2, en: Bomb 2}
-          - {fr: Bombe 3, en: Bomb 3}
-          - {fr: Bombe 4, en: Bomb 4}
-          - {fr: Bombe 5, en: Bomb 5}
-          - {fr: Bombe 6, en: Bomb 6}
+        items: *bombs
       power: {kind: count, count: 6, items: *bombs, label: {fr: Puissance totale, en: Total Force}}
       res: {kind: count, count: 6, items: *bombs, label: {fr: RES totale, en: Total RES}}
     values:
@@ -114,29 +118,32 @@ aids:
 
 map:
   description:
-    fr: Les joueurs posent six bombes, deux dans chaque zone de déploiement et deux entre ces zones, à 20 cm au moins les unes des autres. Chacune est entourée d'une zone de 10 cm de rayon. Les armées se déploient en Ligne de bataille, à 30 cm ou moins de leur petit bord.
-    en: The players place six bombs, two in each deployment zone and two between those zones, at least 20 cm apart. Each is surrounded by a zone with a 10 cm radius. The armies deploy in Battle Line, within 30 cm of their short edge.
+    fr: Les joueurs posent six bombes, deux dans chaque zone de déploiement et deux entre ces zones, à 20 cm au moins les unes des autres. Chacune est entourée d'une zone de 10 cm de rayon. Les armées se déploient en Ligne de bataille, à {{depth}} cm ou moins de leur petit bord.
+    en: The players place six bombs, two in each deployment zone and two between those zones, at least 20 cm apart. Each is surrounded by a zone with a 10 cm radius. The armies deploy in Battle Line, within {{depth}} cm of their short edge.
   objects:
     - use: battle_line
-    # The calculator asks about the three bombs that remain, whichever they are: bombs 1 to 3 stand for them.
     - {kind: zone, at: [18, 14], radius: 10, fact: bombs.0, illustrative: true, label: &zone {fr: Zone de contrôle et d'explosion de 10 cm de rayon, en: Control and blast zone of radius 10 cm}}
     - {kind: zone, at: [48, 18], radius: 10, fact: bombs.1, illustrative: true, label: *zone}
     - {kind: zone, at: [102, 46], radius: 10, fact: bombs.2, illustrative: true, label: *zone}
-    - {kind: zone, at: [18, 46], radius: 10, illustrative: true, label: *zone}
-    - {kind: zone, at: [72, 42], radius: 10, illustrative: true, label: *zone}
-    - {kind: zone, at: [102, 14], radius: 10, illustrative: true, label: *zone}
-    - {kind: objective, at: [18, 14], radius: 2.5, tag: "1", illustrative: true, icon: bomb, label: &left {fr: Bombes restantes dans cet exemple, en: Bombs that remain in this example}}
-    - {kind: objective, at: [48, 18], radius: 2.5, tag: "2", illustrative: true, icon: bomb, label: *left}
-    - {kind: objective, at: [102, 46], radius: 2.5, tag: "3", illustrative: true, icon: bomb, label: *left}
-    - {kind: objective, at: [18, 46], radius: 2.5, tag: "4", illustrative: true, icon: bomb, label: &blown {fr: Bombes qui explosent dans cet exemple, en: Bombs that explode in this example}}
-    - {kind: objective, at: [72, 42], radius: 2.5, tag: "5", illustrative: true, icon: bomb, label: *blown}
-    - {kind: objective, at: [102, 14], radius: 2.5, tag: "6", illustrative: true, icon: bomb, label: *blown}
+    - {kind: zone, at: [18, 46], radius: 10, fact: bombs.3, illustrative: true, label: *zone}
+    - {kind: zone, at: [72, 42], radius: 10, fact: bombs.4, illustrative: true, label: *zone}
+    - {kind: zone, at: [102, 14], radius: 10, fact: bombs.5, illustrative: true, label: *zone}
+    - {kind: objective, at: [18, 14], radius: 2.5, tag: "1", illustrative: true, icon: bomb, label: &bomb {fr: Bombe, en: Bomb}}
+    - {kind: objective, at: [48, 18], radius: 2.5, tag: "2", illustrative: true, icon: bomb, label: *bomb}
+    - {kind: objective, at: [102, 46], radius: 2.5, tag: "3", illustrative: true, icon: bomb, label: *bomb}
+    - {kind: objective, at: [18, 46], radius: 2.5, tag: "4", illustrative: true, icon: bomb, label: *bomb}
+    - {kind: objective, at: [72, 42], radius: 2.5, tag: "5", illustrative: true, icon: bomb, label: *bomb}
+    - {kind: objective, at: [102, 14], radius: 2.5, tag: "6", illustrative: true, icon: bomb, label: *bomb}
     - {kind: measure, from: [50, 20], to: [70, 40], text: "≥ 20 cm"}
 
 examples:
   - name: Two bombs win, and the bonus stops at 100
     facts: {bombs: [a, b, a], blast_survivors: {a: 1, b: 6}}
     expect: {outcome: win, winner: a, a: {pv: 2, bonus: 20}, b: {pv: 1, bonus: 100}}
+  - name: Any three bombs may be the ones that remain
+    facts: {bombs: [null, a, null, b, null, b]}
+    expect: {outcome: win, winner: b, a: {pv: 1}, b: {pv: 2}}
+  - {name: Four bombs held, facts: {bombs: [a, b, a, b]}, refused: bombs}
   - name: A bomb already gone is left out, and RES breaks the tie
     aid: bomb
     facts: {gone: [true, false, false, false, false, false], power: [9, 4, 4, 2, 0, 0], res: [50, 18, 21, 30, 0, 0]}

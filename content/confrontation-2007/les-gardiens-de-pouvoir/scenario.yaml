@@ -5,8 +5,8 @@ goal:
 deployment:
   kind: battle_line
   text:
-    fr: Ligne de bataille, à 30 cm ou moins du petit bord
-    en: Battle Line, within 30 cm of the short edge
+    fr: Ligne de bataille, à {{depth}} cm ou moins du petit bord
+    en: Battle Line, within {{depth}} cm of the short edge
 mechanics: [carry, neutrals]
 pieces:
   - {kind: card, count: 2, label: {fr: Cartes pour les piliers, en: Cards for the pillars}}
@@ -76,8 +76,8 @@ profiles:
 
 map:
   description:
-    fr: Un pilier touche le milieu de chaque grand bord et porte un gardien. Une gemme flotte au centre de la table. Les armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord.
-    en: A pillar touches the middle of each long edge, with a guardian on top. A gem floats at the centre of the table. The armies face each other in Battle Line, within 30 cm of their short edge.
+    fr: Un pilier touche le milieu de chaque grand bord et porte un gardien. Une gemme flotte au centre de la table. Les armées se font face en Ligne de bataille, à {{depth}} cm ou moins de leur petit bord.
+    en: A pillar touches the middle of each long edge, with a guardian on top. A gem floats at the centre of the table. The armies face each other in Battle Line, within {{depth}} cm of their short edge.
   objects:
     - use: battle_line
     - {kind: line, from: [60, 0], to: [60, 60], label: {fr: Ligne médiane, en: Centre line}}

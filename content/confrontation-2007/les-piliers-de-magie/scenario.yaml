@@ -4,10 +4,10 @@ goal:
   en: Break the pillars to claim them, then control them at the end of the game
 deployment:
   kind: short_edges
-  text: {fr: À 35 cm ou moins du petit bord, en: Within 35 cm of the short edge}
+  text: {fr: "À {{depth}} cm ou moins du petit bord", en: "Within {{depth}} cm of the short edge"}
 mechanics: [control]
 pieces:
-  - {kind: base, count: 5, label: {fr: Socles de créature pour les piliers, en: Creature bases for the pillars}}
+  - {kind: base, count: size(pillars), label: {fr: Socles de créature pour les piliers, en: Creature bases for the pillars}}
 
 facts:
   claimed_by:
@@ -80,8 +80,8 @@ aids:
 
 map:
   description:
-    fr: Chaque camp se déploie sur 35 cm depuis son petit bord. Le pilier 1 est au centre de la table. Les piliers 2 et 3 sont dans la zone de A, les piliers 4 et 5 dans celle de B, à des emplacements indicatifs.
-    en: Each side deploys within 35 cm of its short edge. Pillar 1 is at the centre of the table. Pillars 2 and 3 are in A's zone and pillars 4 and 5 in B's, in illustrative positions.
+    fr: Chaque camp se déploie sur {{depth}} cm depuis son petit bord. Le pilier 1 est au centre de la table. Les piliers 2 et 3 sont dans la zone de A, les piliers 4 et 5 dans celle de B, à des emplacements indicatifs.
+    en: Each side deploys within {{depth}} cm of its short edge. Pillar 1 is at the centre of the table. Pillars 2 and 3 are in A's zone and pillars 4 and 5 in B's, in illustrative positions.
   objects:
     - {kind: deployment, side: a, edge: left, depth: 35}
     - {kind: deployment, side: b, edge: right, depth: 35}

@@ -1,13 +1,13 @@
 author: CDRF
 goal:
-  fr: Contrôler plus de zones que l'adversaire, sur les trois
-  en: Control more of the three zones than your opponent
+  fr: Contrôler plus de zones que l'adversaire, sur les {{size zones}}
+  en: Control more of the {{size zones}} zones than your opponent
 deployment:
   kind: short_edges
-  text: {fr: À 35 cm ou moins du petit bord, en: Within 35 cm of the short edge}
+  text: {fr: "À {{depth}} cm ou moins du petit bord", en: "Within {{depth}} cm of the short edge"}
 mechanics: [control]
 pieces:
-  - {kind: card, count: 3, label: {fr: Cartes pour les portails, en: Cards for the portals}}
+  - {kind: card, count: size(zones), label: {fr: Cartes pour les portails, en: Cards for the portals}}
   - {kind: scenery, count: 2, label: {fr: "Rivières de 60 × 8,6 cm", en: Rivers of 60 × 8.6 cm}}
 
 facts:
@@ -72,8 +72,8 @@ aids:
 
 map:
   description:
-    fr: Deux rivières (9,6 cm dans la source, corrigés en 8,6 cm) coulent en sens contraires d'un grand bord à l'autre, chacune à 35 cm d'un petit bord. Elles séparent les zones de déploiement (1 et 3) de la zone centrale (2). Un portail occupe le centre de chaque zone.
-    en: Two rivers (9.6 cm wide in the source, corrected to 8.6 cm) flow in opposite directions between the long edges, each 35 cm from a short edge. They divide the deployment zones (1 and 3) from the central zone (2). A portal stands at the centre of each zone.
+    fr: Deux rivières (9,6 cm dans la source, corrigés en 8,6 cm) coulent en sens contraires d'un grand bord à l'autre, chacune à {{depth}} cm d'un petit bord. Elles séparent les zones de déploiement (1 et 3) de la zone centrale (2). Un portail occupe le centre de chaque zone.
+    en: Two rivers (9.6 cm wide in the source, corrected to 8.6 cm) flow in opposite directions between the long edges, each {{depth}} cm from a short edge. They divide the deployment zones (1 and 3) from the central zone (2). A portal stands at the centre of each zone.
   objects:
     - {kind: deployment, side: a, edge: left, depth: 35, fact: zones.0}
     - {kind: deployment, side: b, edge: right, depth: 35, fact: zones.2}

@@ -4,7 +4,7 @@ goal:
   en: Control both central zones and the enemy deployment zone
 deployment:
   kind: short_edges
-  text: {fr: À 45 cm ou moins du petit bord, en: Within 45 cm of the short edge}
+  text: {fr: "À {{depth}} cm ou moins du petit bord", en: "Within {{depth}} cm of the short edge"}
 mechanics: [control, carry]
 pieces:
   - {kind: card, count: 4, label: {fr: Cartes pour les téléporteurs, en: Cards for the teleporters}}
@@ -84,8 +84,8 @@ aids:
 
 map:
   description:
-    fr: Les zones de déploiement s'étendent sur 45 cm depuis chaque petit bord. Entre elles, les zones centrales 1 et 2 forment deux carrés de 30 cm, un contre chaque grand bord. Un téléporteur occupe le centre de chacune des quatre zones.
-    en: The deployment zones reach 45 cm from each short edge. Between them, central zones 1 and 2 are two 30 cm squares, one against each long edge. A teleporter stands at the centre of each of the four zones.
+    fr: Les zones de déploiement s'étendent sur {{depth}} cm depuis chaque petit bord. Entre elles, les zones centrales 1 et 2 forment deux carrés de 30 cm, un contre chaque grand bord. Un téléporteur occupe le centre de chacune des quatre zones.
+    en: The deployment zones reach {{depth}} cm from each short edge. Between them, central zones 1 and 2 are two 30 cm squares, one against each long edge. A teleporter stands at the centre of each of the four zones.
   objects:
     - {kind: deployment, side: a, edge: left, depth: 45, fact: deployment_zones.0}
     - {kind: deployment, side: b, edge: right, depth: 45, fact: deployment_zones.1}

@@ -4,7 +4,7 @@ goal:
   en: Control more bridges than your opponent
 deployment:
   kind: long_edges
-  text: {fr: À 15 cm ou moins du grand bord, en: Within 15 cm of the long edge}
+  text: {fr: "À {{depth}} cm ou moins du grand bord", en: "Within {{depth}} cm of the long edge"}
 mechanics: [control]
 pieces:
   - kind: scenery
@@ -12,8 +12,8 @@ pieces:
     label:
       fr: Rivière de 120 × 8,6 cm
       en: River, 120 × 8.6 cm
-  - {kind: card, count: 6, label: {fr: Cartes pour les ponts, en: Cards for the bridges}}
-  - {kind: card, count: 2, label: {fr: Cartes pour les gués, en: Cards for the fords}}
+  - {kind: card, count: 2 * size(bridges), label: {fr: Cartes pour les ponts, en: Cards for the bridges}}
+  - {kind: card, count: size(fords), label: {fr: Cartes pour les gués, en: Cards for the fords}}
 
 facts:
   bridges:
@@ -71,8 +71,8 @@ examples:
 
 map:
   description:
-    fr: Table de 120 × 60 cm, coupée dans sa longueur par une rivière de 8,6 cm de large. Un pont la franchit au centre et un autre à 10 cm de chaque petit bord, avec un gué au milieu de chaque intervalle. Chaque joueur se déploie sur 15 cm le long d'un grand bord.
-    en: A 120 × 60 cm table, split lengthways by a river 8.6 cm wide. One bridge crosses it at the centre and another 10 cm from each short edge, with a ford in the middle of each gap. Each player deploys in a 15 cm strip along one long edge.
+    fr: Table de 120 × 60 cm, coupée dans sa longueur par une rivière de 8,6 cm de large. Un pont la franchit au centre et un autre à 10 cm de chaque petit bord, avec un gué au milieu de chaque intervalle. Chaque joueur se déploie sur {{depth}} cm le long d'un grand bord.
+    en: A 120 × 60 cm table, split lengthways by a river 8.6 cm wide. One bridge crosses it at the centre and another 10 cm from each short edge, with a ford in the middle of each gap. Each player deploys in a {{depth}} cm strip along one long edge.
   objects:
     - {kind: deployment, side: a, edge: top, depth: 15}
     - {kind: deployment, side: b, edge: bottom, depth: 15}

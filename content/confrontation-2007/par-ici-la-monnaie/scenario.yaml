@@ -4,10 +4,10 @@ goal:
   en: Have more counters than your opponent on each tomb
 deployment:
   kind: short_edges
-  text: {fr: À 30 cm ou moins du petit bord, en: Within 30 cm of the short edge}
+  text: {fr: "À {{depth}} cm ou moins du petit bord", en: "Within {{depth}} cm of the short edge"}
 mechanics: []
 pieces:
-  - {kind: card, count: 3, label: {fr: Cartes pour les tombes, en: Cards for the tombs}}
+  - {kind: card, count: size(tombs), label: {fr: Cartes pour les tombes, en: Cards for the tombs}}
   - {kind: counter, label: {fr: Compteurs (une couleur par joueur), en: Counters (one colour per player)}}
 
 facts:
@@ -48,8 +48,8 @@ reminders:
 
 map:
   description:
-    fr: Chaque camp se déploie sur 30 cm depuis son petit bord. Trois tombes de la taille d'une carte sont alignées sur le petit axe, l'une au centre et les deux autres à 10 cm des grands bords.
-    en: Each side deploys within 30 cm of its short edge. Three card-sized tombs stand on the short axis, one at the centre and the other two 10 cm from the long edges.
+    fr: Chaque camp se déploie sur {{depth}} cm depuis son petit bord. Trois tombes de la taille d'une carte sont alignées sur le petit axe, l'une au centre et les deux autres à 10 cm des grands bords.
+    en: Each side deploys within {{depth}} cm of its short edge. Three card-sized tombs stand on the short axis, one at the centre and the other two 10 cm from the long edges.
   objects:
     - {kind: deployment, side: a, edge: left, depth: 30}
     - {kind: deployment, side: b, edge: right, depth: 30}

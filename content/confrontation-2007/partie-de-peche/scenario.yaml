@@ -4,11 +4,11 @@ goal:
   en: Fish the enemy pond first, carry the most diamonds and control the most ponds
 deployment:
   kind: short_edges
-  text: {fr: À 35 cm ou moins du petit bord, en: Within 35 cm of the short edge}
+  text: {fr: "À {{depth}} cm ou moins du petit bord", en: "Within {{depth}} cm of the short edge"}
 mechanics: [control, carry]
 pieces:
-  - {kind: card, count: 6, label: {fr: Cartes pour les mares, en: Cards for the ponds}}
-  - {kind: token, count: 18, label: {fr: Diamants, en: Diamonds}}
+  - {kind: card, count: 2 * size(ponds), label: {fr: Cartes pour les mares, en: Cards for the ponds}}
+  - {kind: token, count: diamond_stock, label: {fr: Diamants, en: Diamonds}}
 
 facts:
   ponds:
@@ -25,7 +25,7 @@ facts:
   diamonds:
     kind: count
     each: true
-    total: 18
+    total: diamond_stock
     label: {fr: Diamants portés, en: Diamonds carried}
     help: {fr: Les diamants au sol ne comptent pas., en: Diamonds on the ground do not count.}
   enemy_pond_round:
@@ -33,6 +33,9 @@ facts:
     each: true
     label: {fr: Tour du premier diamant dans la mare adverse, en: Round of the first diamond from the enemy pond}
   commander: from_pack
+
+values:
+  diamond_stock: "{{rounds}} * size(ponds)" # one a round from each pond
 
 score:
   - track: pv
@@ -88,8 +91,8 @@ aids:
 
 map:
   description:
-    fr: Trois mares sont alignées sur le grand axe de la table, une au centre et une à 15,7 cm de chaque petit bord. Les zones de déploiement s'étendent sur 35 cm depuis les petits bords et contiennent donc chacune une mare.
-    en: Three ponds lie on the table's long axis, one at the centre and one 15.7 cm from each short edge. The deployment zones reach 35 cm from the short edges, so each holds one pond.
+    fr: Les {{size ponds}} mares sont alignées à intervalles égaux sur le grand axe de la table, les plus éloignées du centre à 15,7 cm des petits bords. Les zones de déploiement s'étendent sur {{depth}} cm depuis les petits bords.
+    en: The {{size ponds}} ponds are evenly spaced along the table's long axis, the outermost 15.7 cm from the short edges. The deployment zones reach {{depth}} cm from the short edges.
   objects:
     - {kind: deployment, side: a, edge: left, depth: 35}
     - {kind: deployment, side: b, edge: right, depth: 35}

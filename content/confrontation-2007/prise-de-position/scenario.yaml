@@ -4,7 +4,7 @@ goal:
   en: Control more central zones than your opponent
 deployment:
   kind: short_edges
-  text: {fr: À 20 cm ou moins du petit bord, en: Within 20 cm of the short edge}
+  text: {fr: "À {{depth}} cm ou moins du petit bord", en: "Within {{depth}} cm of the short edge"}
 mechanics: [control]
 pieces:
   - kind: scenery
@@ -64,8 +64,8 @@ examples:
 
 map:
   description:
-    fr: Table de 120 × 60 cm. Chaque joueur se déploie sur 20 cm le long d'un petit bord. Au milieu, trois zones accolées de 20 cm de large vont d'un grand bord à l'autre.
-    en: A 120 × 60 cm table. Each player deploys in a 20 cm strip along one short edge. In the middle, three adjoining zones, each 20 cm wide, run from one long edge to the other.
+    fr: Table de 120 × 60 cm. Chaque joueur se déploie sur {{depth}} cm le long d'un petit bord. Au milieu, trois zones accolées de 20 cm de large vont d'un grand bord à l'autre.
+    en: A 120 × 60 cm table. Each player deploys in a {{depth}} cm strip along one short edge. In the middle, three adjoining zones, each 20 cm wide, run from one long edge to the other.
   objects:
     - {kind: deployment, side: a, edge: left, depth: 20}
     - {kind: deployment, side: b, edge: right, depth: 20}

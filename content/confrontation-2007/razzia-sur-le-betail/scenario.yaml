@@ -5,12 +5,12 @@ goal:
 deployment:
   kind: battle_line
   text:
-    fr: Ligne de bataille, à 30 cm ou moins du petit bord
-    en: Battle Line, within 30 cm of the short edge
+    fr: Ligne de bataille, à {{depth}} cm ou moins du petit bord
+    en: Battle Line, within {{depth}} cm of the short edge
 mechanics: [control, carry]
 pieces:
-  - {kind: base, count: 3, label: {fr: Socles de créature pour les moutons, en: Creature bases for the sheep}}
-  - {kind: token, count: 3, label: {fr: Marqueurs berger, en: Shepherd tokens}}
+  - {kind: base, count: size(sheep), label: {fr: Socles de créature pour les moutons, en: Creature bases for the sheep}}
+  - {kind: token, count: size(sheep), label: {fr: Marqueurs berger, en: Shepherd tokens}}
 
 facts:
   sheep:
@@ -87,8 +87,8 @@ aids:
 
 map:
   description:
-    fr: Le mouton 1 est au centre. Les moutons 2 et 3 sont chacun à 2d6 cm d'un grand bord, décalés de 5 cm de part et d'autre de la ligne médiane. Les armées se font face en Ligne de bataille, à 30 cm ou moins de leur petit bord.
-    en: Sheep 1 is at the centre. Sheep 2 and 3 are each 2d6 cm from a long edge, shifted 5 cm to opposite sides of the centre line. The armies face each other in Battle Line, within 30 cm of their short edge.
+    fr: Le mouton 1 est au centre. Les moutons 2 et 3 sont chacun à 2d6 cm d'un grand bord, décalés de 5 cm de part et d'autre de la ligne médiane. Les armées se font face en Ligne de bataille, à {{depth}} cm ou moins de leur petit bord.
+    en: Sheep 1 is at the centre. Sheep 2 and 3 are each 2d6 cm from a long edge, shifted 5 cm to opposite sides of the centre line. The armies face each other in Battle Line, within {{depth}} cm of their short edge.
   objects:
     - use: battle_line
     - {kind: line, from: [60, 0], to: [60, 60], label: {fr: Ligne médiane, en: Centre line}}

@@ -1,5 +1,5 @@
 rounds: 6
-goal: {fr: Détenir les deux yeux à la fin du sixième tour, en: Hold both eyes at the end of the sixth round}
+goal: {fr: "Détenir les deux yeux à la fin du tour {{rounds}}", en: "Hold both eyes at the end of round {{rounds}}"}
 deployment:
   kind: special
   text:
@@ -40,7 +40,7 @@ setup:
 
 result:
   - win: held(eyes) == 2
-    text: {fr: Le camp qui détient les deux yeux à la fin du sixième tour gagne, en: The side that holds both eyes at the end of the sixth round wins}
+    text: {fr: "Le camp qui détient les deux yeux à la fin du tour {{rounds}} gagne", en: "The side that holds both eyes at the end of round {{rounds}} wins"}
 
 next:
   page: acte-3

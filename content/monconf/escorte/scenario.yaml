@@ -4,7 +4,7 @@ goal:
   en: Lead your two escorted figures to the opposite edge
 deployment:
   kind: special
-  text: {fr: Deux zones opposées de 20 cm, en: Two facing zones 20 cm deep}
+  text: {fr: "Deux zones opposées de {{depth}} cm", en: "Two facing zones {{depth}} cm deep"}
 length:
   fr: Jusqu'au retrait des quatre escortés
   en: Until all four escorted figures are removed
@@ -96,8 +96,8 @@ examples:
 
 map:
   description:
-    fr: Une table de 75 × 75 cm, avec une zone de déploiement de 20 cm en haut et une autre en bas. Chaque zone contient deux escorteurs, chacun au contact d'un escorté. Les escortés de A sortent par le bord du bas, ceux de B par le bord du haut.
-    en: A 75 × 75 cm table, with a 20 cm deployment zone at the top and another at the bottom. Each zone holds two escorts, each in contact with an escorted figure. A's escorted figures leave by the bottom edge, and B's by the top edge.
+    fr: Une table de 75 × 75 cm, avec une zone de déploiement de {{depth}} cm en haut et une autre en bas. Chaque zone contient deux escorteurs, chacun au contact d'un escorté. Les escortés de A sortent par le bord du bas, ceux de B par le bord du haut.
+    en: A 75 × 75 cm table, with a {{depth}} cm deployment zone at the top and another at the bottom. Each zone holds two escorts, each in contact with an escorted figure. A's escorted figures leave by the bottom edge, and B's by the top edge.
   objects:
     - use: deployment_zones
     - {kind: fighter, side: a, at: [13, 16], radius: 1.5, label: {fr: Escorteur de A, en: A's escort}, illustrative: true}

@@ -4,7 +4,7 @@ goal:
   en: Keep gems in your deployment zone to reach 5 VP first
 deployment:
   kind: special
-  text: {fr: Deux zones opposées de 20 cm, en: Two facing zones 20 cm deep}
+  text: {fr: "Deux zones opposées de {{depth}} cm", en: "Two facing zones {{depth}} cm deep"}
 length:
   fr: Jusqu'à ce qu'un joueur ait 5 PV
   en: Until a player has 5 VP
@@ -84,8 +84,8 @@ examples:
 
 map:
   description:
-    fr: Une table de 75 × 75 cm, avec une zone de déploiement de 20 cm en haut et une autre en bas. Trois gemmes sont sur la ligne médiane, à mi-chemin des deux zones. L'une est au centre, les autres à 10 cm des bords gauche et droit.
-    en: A 75 × 75 cm table, with a 20 cm deployment zone at the top and another at the bottom. Three gems lie on the centre line, midway between the zones. One is at the centre, the others 10 cm from the left and right edges.
+    fr: Une table de 75 × 75 cm, avec une zone de déploiement de {{depth}} cm en haut et une autre en bas. Trois gemmes sont sur la ligne médiane, à mi-chemin des deux zones. L'une est au centre, les autres à 10 cm des bords gauche et droit.
+    en: A 75 × 75 cm table, with a {{depth}} cm deployment zone at the top and another at the bottom. Three gems lie on the centre line, midway between the zones. One is at the centre, the others 10 cm from the left and right edges.
   objects:
     - use: deployment_zones
     - {kind: line, from: [0, 37.5], to: [75, 37.5], label: {fr: Ligne médiane, en: Centre line}}

@@ -4,7 +4,7 @@ goal:
   en: Destroy both enemy statuettes and bring down their secret guardians
 deployment:
   kind: special
-  text: {fr: Deux zones opposées de 20 cm, en: Two facing zones 20 cm deep}
+  text: {fr: "Deux zones opposées de {{depth}} cm", en: "Two facing zones {{depth}} cm deep"}
 length:
   fr: Jusqu'à la destruction des deux statuettes d'un camp
   en: Until both statuettes of one side are destroyed
@@ -93,8 +93,8 @@ examples:
 
 map:
   description:
-    fr: Une table de 75 × 75 cm, avec une zone de déploiement de 20 cm en haut et une autre en bas. Une statuette occupe chaque coin, à 10 cm des deux bords. Chaque zone en contient donc deux.
-    en: A 75 × 75 cm table, with a 20 cm deployment zone at the top and another at the bottom. A statuette stands in each corner, 10 cm from both edges. Each zone therefore holds two.
+    fr: Une table de 75 × 75 cm, avec une zone de déploiement de {{depth}} cm en haut et une autre en bas. Une statuette occupe chaque coin, à 10 cm des deux bords. Chaque zone en contient donc deux.
+    en: A 75 × 75 cm table, with a {{depth}} cm deployment zone at the top and another at the bottom. A statuette stands in each corner, 10 cm from both edges. Each zone therefore holds two.
   objects:
     - use: deployment_zones
     - {kind: measure, from: [65, 0], to: [65, 10]}

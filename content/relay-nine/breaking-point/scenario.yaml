@@ -2,7 +2,7 @@ goal: {fr: Creuser l'écart avant l'adversaire, en: Pull ahead before the enemy 
 deployment: {kind: long_edges}
 mechanics: [control]
 pieces:
-  - {kind: token, count: 3, label: {fr: Relais, en: Relay}}
+  - {kind: token, count: size(relays), label: {fr: Relais, en: Relay}}
   - {kind: scenery, count: 3, label: {fr: Ponts, en: Bridges}}
   - {kind: scenery, count: 1, label: {fr: Rivière, en: River}}
   - {kind: scenery, count: 2, label: {fr: Roseaux, en: Reeds}}
@@ -32,11 +32,11 @@ result:
     text:
       fr: Une avance de 4 PV à la fin d'un tour gagne aussitôt la partie.
       en: A lead of 4 VP at the end of a round wins at once.
-  - undecided: rounds_played < 7
-    text: {fr: La partie continue jusqu'au tour 7., en: Play goes on until round 7.}
+  - undecided: rounds_played < {{rounds}}
+    text: {fr: "La partie continue jusqu'au tour {{rounds}}.", en: "Play goes on until round {{rounds}}."}
   - most: ground
     grade: {fr: Victoire de justesse, en: Narrow victory}
-    text: {fr: "Après le tour 7, toute avance suffit.", en: "After round 7, any lead is enough."}
+    text: {fr: "Après le tour {{rounds}}, toute avance suffit.", en: "After round {{rounds}}, any lead is enough."}
 
 reminders:
   - use: command

@@ -4,7 +4,7 @@ deployment:
   text: {fr: "Un coin par escouade, les partenaires en diagonale", en: "A corner for each crew, with partners diagonally opposite"}
 mechanics: [control]
 pieces:
-  - {kind: token, count: 3, label: {fr: Relais, en: Relay}}
+  - {kind: token, count: size(relays), label: {fr: Relais, en: Relay}}
   - {kind: scenery, count: 4, label: {fr: Collines et ruines, en: Hills and ruins}}
 
 table: [36, 36]

@@ -5,7 +5,7 @@ deployment:
 mechanics: [control, carry]
 pieces:
   - {kind: scenery, count: 1, label: {fr: Tapis à hexagones de 3 ps, en: Mat with 3 in hexes}}
-  - {kind: token, count: 3, label: {fr: Pompe, en: Pump}}
+  - {kind: token, count: size(pumps), label: {fr: Pompe, en: Pump}}
   - {kind: token, count: 4, label: {fr: Habitant, en: Resident}}
 
 table: [33, 19.1]
@@ -19,7 +19,7 @@ facts:
 score:
   - {track: ground, tier: pumps, points: 1, when: held(pumps) >= 1, text: {fr: Tenir une pompe à la fin, en: Hold one pump at the end}}
   - {track: ground, tier: pumps, points: 4, when: held(pumps) >= 2, text: {fr: Tenir deux pompes, en: Hold two pumps}}
-  - {track: ground, tier: pumps, points: 8, when: held(pumps) == 3, text: {fr: Tenir les trois pompes, en: Hold all three pumps}}
+  - {track: ground, tier: pumps, points: 8, when: held(pumps) == size(pumps), text: {fr: "Tenir les {{size pumps}} pompes", en: "Hold all {{size pumps}} pumps"}}
   - {track: mission, per: rescued, points: 2, text: {fr: Par habitant évacué, en: For each resident rescued}}
   - use: leader
 

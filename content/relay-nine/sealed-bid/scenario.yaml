@@ -3,7 +3,7 @@ deployment: {kind: short_edges}
 mechanics: [control, carry, secrets]
 pieces:
   - {kind: token, count: crates, label: {fr: Caisse, en: Crate}}
-  - {kind: token, count: 2, label: {fr: Dépôt, en: Depot}}
+  - {kind: token, count: size(depots), label: {fr: Dépôt, en: Depot}}
   - {kind: scenery, count: 4, label: {fr: Camions et gravats, en: Lorries and rubble}}
 
 facts:

@@ -2,7 +2,7 @@ goal: {fr: Tenir les relais tour après tour, en: Hold the relays round after ro
 deployment: {kind: short_edges}
 mechanics: [control]
 pieces:
-  - {kind: token, count: 3, label: {fr: Relais, en: Relay}}
+  - {kind: token, count: size(relays), label: {fr: Relais, en: Relay}}
   - {kind: scenery, count: 4, label: {fr: Bois et fermes, en: Woods and farms}}
 
 facts:

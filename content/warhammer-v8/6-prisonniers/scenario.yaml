@@ -2,7 +2,7 @@ goal: {fr: Détenir plus de prisonniers que l'adversaire, en: Hold more prisoner
 deployment:
   kind: long_edges
   text: {fr: À 12 ps ou plus de la ligne médiane, en: At least 12 inches from the centre line}
-length: {fr: 6 tours, en: 6 turns}
+length: {fr: "{{rounds}} tours", en: "{{rounds}} turns"}
 mechanics: [carry]
 pieces:
   - {kind: token, count: 6, label: {fr: Pions pour les prisonniers, en: Tokens for the prisoners}}

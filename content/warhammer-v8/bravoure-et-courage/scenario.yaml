@@ -10,8 +10,8 @@ deployment:
     fr: À plus de 9 ps de la ligne médiane et des petits bords
     en: More than 9 inches from the centre line and the short edges
 length:
-  fr: 6 tours, ou jusqu'à la déroute d'une armée
-  en: 6 turns, or until an army breaks
+  fr: "{{rounds}} tours, ou jusqu'à la déroute d'une armée"
+  en: "{{rounds}} turns, or until an army breaks"
 pieces:
   - {kind: scenery, label: {fr: Décors ordinaires, en: Ordinary scenery}}
 

@@ -7,11 +7,11 @@ goal:
 deployment:
   kind: special
   text:
-    fr: Défenseur au centre (24 × 18 ps), attaquant dans une bande de 9 ps sur chaque petit bord
-    en: Defender in the centre (24 × 18 inches), attacker in a 9-inch strip on each short edge
+    fr: Défenseur au centre (24 × 18 ps), attaquant dans une bande de {{depth}} ps sur chaque petit bord
+    en: Defender in the centre (24 × 18 inches), attacker in a {{depth}}-inch strip on each short edge
 length:
-  fr: 6 tours, ou jusqu'à ce que le défenseur se soit échappé ou ait plus de la moitié de ses unités détruites
-  en: 6 turns, or until the defender has escaped or more than half of their units are destroyed
+  fr: "{{rounds}} tours, ou jusqu'à ce que le défenseur se soit échappé ou ait plus de la moitié de ses unités détruites"
+  en: "{{rounds}} turns, or until the defender has escaped or more than half of their units are destroyed"
 pieces:
   - {kind: counter, count: 4, label: {fr: Balises pour les cols, en: Markers for the passes}}
   - {kind: scenery, label: {fr: Décors ordinaires, en: Ordinary scenery}}
@@ -105,8 +105,8 @@ reminders:
 
 map:
   description:
-    fr: Des falaises longent les deux grands bords. L'attaquant tient une bande de 9 ps sur chaque petit bord, nord à gauche et sud à droite, et le défenseur un rectangle central de 24 × 18 ps. Sur chaque petit bord, deux balises à 24 ps l'une de l'autre marquent un col.
-    en: Cliffs run along both long edges. The attacker has a strip 9 inches deep on each short edge, north on the left and south on the right, and the defender a central rectangle of 24 × 18 inches. On each short edge, two markers 24 inches apart show a pass.
+    fr: Des falaises longent les deux grands bords. L'attaquant tient une bande de {{depth}} ps sur chaque petit bord, nord à gauche et sud à droite, et le défenseur un rectangle central de 24 × 18 ps. Sur chaque petit bord, deux balises à 24 ps l'une de l'autre marquent un col.
+    en: Cliffs run along both long edges. The attacker has a strip {{depth}} inches deep on each short edge, north on the left and south on the right, and the defender a central rectangle of 24 × 18 inches. On each short edge, two markers 24 inches apart show a pass.
   objects:
     - {kind: deployment, side: attacker, edge: left, depth: 9}
     - {kind: deployment, side: attacker, edge: right, depth: 9}

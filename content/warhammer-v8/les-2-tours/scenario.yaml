@@ -10,14 +10,14 @@ goal:
 deployment:
   kind: long_edges
   text:
-    fr: Le défenseur d'abord ; faute de plan, nous retenons des zones de 12 ps sur les grands bords
-    en: Defender first; the map is lost, so we use zones 12 inches deep on the long edges
+    fr: Le défenseur d'abord ; faute de plan, nous retenons des zones de {{depth}} ps sur les grands bords
+    en: Defender first; the map is lost, so we use zones {{depth}} inches deep on the long edges
 length:
-  fr: 6 tours, sauf victoire immédiate
-  en: 6 turns, barring an instant win
+  fr: "{{rounds}} tours, sauf victoire immédiate"
+  en: "{{rounds}} turns, barring an instant win"
 mechanics: [control]
 pieces:
-  - {kind: scenery, count: 2, label: {fr: Tours de guet, en: Watchtowers}}
+  - {kind: scenery, count: size(towers), label: {fr: Tours de guet, en: Watchtowers}}
   - {kind: scenery, label: {fr: Décors ordinaires, en: Ordinary scenery}}
 
 facts:

@@ -7,7 +7,7 @@ goal:
 deployment:
   kind: long_edges
   text: {fr: À 12 ps ou plus de la ligne médiane, en: At least 12 inches from the centre line}
-length: {fr: 6 tours, en: 6 turns}
+length: {fr: "{{rounds}} tours", en: "{{rounds}} turns"}
 pieces:
   - {kind: scenery, label: {fr: Décors ordinaires, en: Ordinary scenery}}
 

@@ -9,7 +9,7 @@ goal: {fr: Tenir plus de collines que l'adversaire, en: Hold more hills than you
 deployment: {kind: short_edges}
 mechanics: [control]
 pieces:
-  - {kind: scenery, count: 3, label: {fr: Collines, en: Hills}}
+  - {kind: scenery, count: size(hills), label: {fr: Collines, en: Hills}}
 
 # The kinds of points. The first one decides the game.
 # Les sortes de points. La première décide de la partie.
