@@ -93,6 +93,94 @@ reminders:
       fr: "Début du tour : +{command_in(round)} PC pour chaque escouade."
       en: "Start of the round: +{command_in(round)} CP for each crew."
 
+# A scenario takes a deck with "NAME: from_pack". This one needs the fact "relays" and two sides.
+decks:
+  orders:
+    label: {fr: Ordres, en: Orders}
+    each: true
+    hand: 2
+    cards:
+      first_mast:
+        label: {fr: Premier mât, en: First Mast}
+        score:
+          - track: mission
+            when: relays[1] == me
+            points: 2
+            text: {fr: Tenir le relais 1, en: Hold relay 1}
+      middle_mast:
+        label: {fr: Mât central, en: Middle Mast}
+        score:
+          - track: mission
+            when: relays[2] == me
+            points: 2
+            text: {fr: Tenir le relais 2, en: Hold relay 2}
+      last_mast:
+        label: {fr: Dernier mât, en: Last Mast}
+        score:
+          - track: mission
+            when: relays[3] == me
+            points: 2
+            text: {fr: Tenir le relais 3, en: Hold relay 3}
+      both_ends:
+        label: {fr: Deux bouts, en: Both Ends}
+        score:
+          - track: mission
+            when: relays[1] == me and relays[3] == me
+            points: 4
+            text: {fr: Tenir les relais 1 et 3, en: Hold relays 1 and 3}
+      strong_signal:
+        label: {fr: Signal fort, en: Strong Signal}
+        score:
+          - track: mission
+            when: most(held(relays))
+            points: 2
+            text: {fr: Tenir le plus de relais, en: Hold the most relays}
+      full_network:
+        label: {fr: Réseau complet, en: Full Network}
+        score:
+          - track: mission
+            when: held(relays) == size(relays)
+            points: 5
+            text: {fr: Tenir tous les relais, en: Hold every relay}
+      cut_in:
+        label: {fr: Prendre l'antenne, en: Cut In}
+        score:
+          - track: mission
+            when: any(relays == me and previous(relays) == enemy)
+            points: 3
+            text: {fr: Prendre un relais à l'ennemi ce tour-ci, en: Take a relay from the enemy this round}
+      stay_tuned:
+        label: {fr: Garder l'écoute, en: Stay Tuned}
+        score:
+          - track: mission
+            per: count(relays == me and previous(relays) == me)
+            text: {fr: Par relais gardé depuis le tour précédent, en: For each relay kept since last round}
+      dead_air:
+        label: {fr: Silence radio, en: Dead Air}
+        score:
+          - track: mission
+            when: enemy(held(relays)) == 0 and round > 1
+            points: 3
+            text: {fr: "Dès le tour 2, ne laisser aucun relais à l'ennemi", en: "From round 2, leave the enemy no relay"}
+      deep_patrol:
+        label: {fr: Patrouille lointaine, en: Deep Patrol}
+        score:
+          - track: mission
+            points: 3
+            text: {fr: Avoir un combattant dans la zone ennemie, en: Have a fighter in the enemy zone}
+      lead_on:
+        label: {fr: Chef en tête, en: Lead On}
+        score:
+          - track: mission
+            points: 2
+            text: {fr: Avoir son chef à 3 ps du relais 2, en: Have your leader within 3 in of relay 2}
+      pin_down:
+        label: {fr: Clouer le chef, en: Pin Down}
+        score:
+          - track: mission
+            points: 3
+            text: {fr: Toucher le chef ennemi ce tour-ci, en: Hit the enemy leader this round}
+
 aids:
   nerve:
     title: {fr: Sang-froid, en: Nerve}
