@@ -67,6 +67,7 @@ func main() {
 		}),
 		"preview": function(func(r *request) (any, error) { return r.Draft.Preview(templates, r.Base, r.Lang) }),
 		"zip":     function(func(r *request) (any, error) { return r.Draft.Zip(time.Now()) }),
+		"site":    function(func(r *request) (any, error) { return r.Draft.Site(time.Now()) }),
 		"unzip":   function(func(r *request) (any, error) { return draft.Unzip(r.Archive) }),
 		"outline": function(func(r *request) (any, error) { return r.Draft.Outline(), nil }),
 		"edit":    function(func(r *request) (any, error) { return r.Draft.Edit(r.File, r.Edits) }),

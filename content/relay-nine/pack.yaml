@@ -180,6 +180,42 @@ decks:
           - track: mission
             points: 3
             text: {fr: Toucher le chef ennemi ce tour-ci, en: Hit the enemy leader this round}
+      clear_out:
+        label: {fr: Faire le vide, en: Clear Out}
+        facts:
+          downed: {kind: count, label: {fr: Hors de combat, en: Taken out}}
+        score:
+          - track: mission
+            per: downed
+            points: 2
+            max: 4
+            text: {fr: Par ennemi mis hors de combat ce tour-ci, en: For each enemy taken out this round}
+      covering_fire:
+        label: {fr: Tir de barrage, en: Covering Fire}
+        facts:
+          pinned: {kind: count, label: {fr: Secoués, en: Shaken}}
+        score:
+          - track: mission
+            per: pinned
+            max: 3
+            text: {fr: Par ennemi secoué, en: For each shaken enemy}
+      push_up:
+        label: {fr: En avant, en: Push Up}
+        facts:
+          across: {kind: count, label: {fr: Combattants, en: Fighters}}
+        score:
+          - track: mission
+            per: across
+            max: 3
+            text: {fr: Par combattant dans la moitié ennemie, en: For each fighter in the enemy half}
+      fan_out:
+        label: {fr: En éventail, en: Fan Out}
+        facts:
+          quarters: {kind: count, max: 4, label: {fr: Quarts, en: Quarters}}
+        score:
+          - track: mission
+            per: quarters
+            text: {fr: Par quart de table occupé, en: For each table quarter that you occupy}
 
 aids:
   nerve:

@@ -265,9 +265,9 @@ test("a backup brings every kind back, and says what it added", async ({ page })
   const backup = await downloaded(page, () => act(page, "export-all"));
   await page.evaluate(() => localStorage.clear());
   await upload(page.locator("[type=file]"), "backup.json", backup);
-  await expect(page.locator("main .notices")).toHaveText(/1\scampaign, \d\sgames?, 1\sarmy, 1\sdraft/);
+  await expect(page.locator(".toasts")).toHaveText(/1\scampaign, \d\sgames?, 1\sarmy, 1\sdraft/);
   await upload(page.locator("[type=file]"), "backup.json", backup);
-  await expect(page.locator("main .notices")).toContainText("Nothing new");
+  await expect(page.locator(".toasts")).toContainText("Nothing new");
 });
 
 for (const [name, viewport] of Object.entries({

@@ -8,7 +8,7 @@ const use = {
   launchOptions,
   viewport: { width: 360, height: 740 },
   locale: "en-GB",
-  actionTimeout: 40_000,
+  actionTimeout: Number(process.env.PATIENCE ?? 40_000),
   // Storing the whole site would slow every test. Those about offline use allow it.
   serviceWorkers: "block",
 } as const;
@@ -20,7 +20,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   workers: 3, // a test spends part of its time waiting, so two cores keep three busy
   timeout: 180_000,
-  expect: { timeout: 40_000 },
+  expect: { timeout: Number(process.env.PATIENCE ?? 40_000) },
   reporter: "list",
   projects: [
     { name: "chromium", testMatch: "*.spec.ts", use: { ...use, launchOptions: { ...launchOptions, args: [...quiet, shortLived] } } },

@@ -22,9 +22,11 @@ import (
 
 type buildCommand struct {
 	contentFlag
-	Out        string `help:"The folder to write the site to." default:"public" placeholder:"DIR"`
-	BaseURL    string `name:"base-url" help:"The site's address, or only its path. The default is the address in site.yaml, or /." placeholder:"URL"`
-	Repository string `help:"The GitHub repository that holds the content, for links to edit it, when site.yaml names none." placeholder:"OWNER/NAME"`
+	Out          string `help:"The folder to write the site to." default:"public" placeholder:"DIR"`
+	BaseURL      string `name:"base-url" help:"The site's address, or only its path. The default is the address in site.yaml, or /." placeholder:"URL"`
+	Repository   string `help:"The GitHub repository that holds the content, for links to edit it, when site.yaml names none." placeholder:"OWNER/NAME"`
+	Branch       string `help:"The branch that those links lead to. The default is the one that is checked out, or main." placeholder:"NAME"`
+	GitHubReport bool   `name:"github-report" help:"Report as GitHub Actions reads it: problems as annotations, and a summary of the run."`
 }
 
 func (buildCommand) Help() string {
@@ -46,30 +48,42 @@ func (cmd *buildCommand) Run(c *console) error {
 	if _, _, err := content.SplitAddress(cmd.BaseURL); err != nil {
 		return err
 	}
-	if from := cmd.folder(); from != "" && (publish.Contains(cmd.Out, from) || publish.Contains(from, cmd.Out)) {
+	folder, options := cmd.folder(), cmd.options()
+	if from := folder.path; from != "" && (publish.Contains(cmd.Out, from) || publish.Contains(from, cmd.Out)) {
 		return problem.Err(overlapping, cmd.Out, from)
 	}
-	cmd.sayIfBundled(c)
-	kit := sync.OnceValues(func() (*site.Kit, error) { return site.NewKit(carried.Files, c.tell) })
-	go kit() // it needs nothing of the content
-	stop := c.progress(func() i18n.Text { return reading })
-	model, err := cmd.load(c.err, c.lang)
-	stop()
-	ready, kitError := kit()
-	if err := cmp.Or(err, kitError); err != nil {
-		return err
-	}
-	if cmd.Repository != "" && model.Repository == "" {
-		model.Repository, err = content.RepositoryOf(cmd.Repository)
+	if cmd.Repository != "" {
+		repository, err := content.RepositoryOf(cmd.Repository)
 		if err != nil {
 			return err
 		}
+		options.Repository = repository
+	}
+	folder.sayIfBundled(c)
+	kit := sync.OnceValues(func() (*site.Kit, error) { return site.NewKit(carried.Files, c.tell) })
+	go kit() // it needs nothing of the content
+
+	stop := c.progress(func() i18n.Text { return reading })
+	model, problems, err := folder.load(options)
+	stop()
+	if cmd.GitHubReport {
+		folder.annotate(c.out, problems, c.lang)
+		err = cmp.Or(err, folder.summarise(model, cmd.BaseURL, problems, c.lang))
+	} else {
+		writeLines(c.err, folder.describe(problems, false, c.lang))
+	}
+	ready, kitError := kit()
+	if err := cmp.Or(err, kitError); err != nil {
+		return err
 	}
 	pages, err := ready.New(model, cmp.Or(cmd.BaseURL, model.Address))
 	if err != nil {
 		return err
 	}
-	count := len(model.Pages()) * len(model.Languages)
+	if model.Repository != "" {
+		pages.Branch, pages.Folder = folder.inRepository()
+		pages.Branch = cmp.Or(cmd.Branch, pages.Branch)
+	}
 	defer tuneCollector(len(model.Pages()))()
 	if err := cmd.write(pages, c); err != nil {
 		return err
@@ -78,9 +92,11 @@ func (cmd *buildCommand) Run(c *console) error {
 	if len(model.KeptOff) > 0 {
 		fmt.Fprintln(c.out, countKept(model.KeptOff).In(c.lang), seeCheck.In(c.lang))
 	}
-	fmt.Fprintln(c.out, problem.Fill(built, cmd.Out, count, time.Since(start).Round(time.Millisecond)).In(c.lang))
+	fmt.Fprintln(c.out, problem.Fill(built, cmd.Out, pageCount(model), time.Since(start).Round(time.Millisecond)).In(c.lang))
 	return nil
 }
+
+func pageCount(model *content.Site) int { return len(model.Pages()) * len(model.Languages) }
 
 // write clears its stage away on Ctrl+C. Once the site is being moved in, it finishes.
 func (cmd *buildCommand) write(pages *site.Site, c *console) error {

@@ -14,17 +14,16 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/cmd/internal/project"
 	"github.com/scenarium-site/scenarium/rules/i18n"
 )
-
-// version is set when a release archive is made.
-var version string
 
 type commands struct {
 	Build   buildCommand   `cmd:"" help:"Build the site."`
 	Check   checkCommand   `cmd:"" help:"Report every problem in the content, and run its examples."`
 	Serve   serveCommand   `cmd:"" help:"Show the site on this computer, and reload it when a file is saved."`
 	New     newCommand     `cmd:"" help:"Write a small working scenario to start from."`
+	Init    initCommand    `cmd:"" help:"Set up a repository to publish its pages on GitHub."`
 	Score   scoreCommand   `cmd:"" help:"Score games."`
 	Control controlCommand `cmd:"" help:"Decide who controls an objective."`
 
@@ -81,7 +80,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) 
 	}()
 	var line commands
 	parser := kong.Must(&line, kong.Name("scenarium"), kong.Description(description), kong.Writers(stdout, stderr),
-		kong.Vars{"version": "scenarium " + release()}, kong.Exit(func(code int) { panic(exit(code)) }))
+		kong.Vars{"version": "scenarium " + project.Version}, kong.Exit(func(code int) { panic(exit(code)) }))
 	if len(args) == 0 {
 		args = []string{"--help"}
 	}
@@ -114,9 +113,9 @@ func systemLanguage() i18n.Lang {
 	return i18n.English
 }
 
-func release() string {
-	if info, known := debug.ReadBuildInfo(); known && version == "" {
-		return info.Main.Version
+// init takes the version that "go install" fetched, unless this is a release archive.
+func init() {
+	if info, known := debug.ReadBuildInfo(); known && project.Version == "" {
+		project.Version = info.Main.Version
 	}
-	return version
 }

@@ -1,17 +1,11 @@
 package cli
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
-	"github.com/scenarium-site/scenarium/cmd/internal/carried"
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/keep"
 	"github.com/scenarium-site/scenarium/cmd/internal/picture"
@@ -23,89 +17,97 @@ const usualContent = "content"
 
 type contentFlag struct {
 	Content        string `help:"The content folder. The default is ./content, or the bundled packs when there is none." placeholder:"DIR"`
-	AllowDeadLinks bool   `help:"Make links to missing pages, sections and files warnings instead of errors."`
+	AllowDeadLinks bool   `help:"Make links to missing pages, sections and files warnings, even for check or with dead_links: error."`
 }
 
 var (
 	noFolder     = i18n.Fault{Code: "no_folder", FR: "Le dossier de contenu « {0} » ne peut pas être ouvert : {1}.", EN: "The content folder “{0}” cannot be opened: {1}."}
 	noContent    = i18n.Text{FR: "Il n’y a pas de dossier « content » ici : ce sont les packs livrés avec Scenarium qui sont lus. --content désigne un autre dossier.", EN: "There is no “content” folder here, so the packs that come with Scenarium are used. --content names another folder."}
-	despiteLinks = i18n.Text{FR: "Pour publier malgré les liens morts, ajoutez --allow-dead-links, ou « dead_links: warning » dans site.yaml.", EN: "To publish despite dead links, add --allow-dead-links, or “dead_links: warning” in site.yaml."}
+	despiteLinks = i18n.Text{FR: "Pour passer outre aux liens morts, ajoutez --allow-dead-links, ou « dead_links: warning » dans site.yaml.", EN: "To let dead links pass, add --allow-dead-links, or “dead_links: warning” in site.yaml."}
+	moreLinks    = i18n.Text{FR: "Autres liens morts : {0}, dans {1} fichiers. « scenarium check » les donne tous.", EN: "More dead links: {0}, in {1} files. “scenarium check” lists them all."}
 	tally        = i18n.Text{FR: "Erreurs : {0}. Avertissements : {1}.", EN: "Errors: {0}. Warnings: {1}."}
 )
 
-// folder gives the content folder, or "" for the bundled packs.
-func (f contentFlag) folder() string {
-	if _, err := os.Lstat(usualContent); f.Content == "" && errors.Is(err, fs.ErrNotExist) {
-		return ""
-	}
-	return cmp.Or(f.Content, usualContent)
-}
-
-func (f contentFlag) sayIfBundled(c *console) {
-	if f.folder() == "" {
+func (f contentFolder) sayIfBundled(c *console) {
+	if f.path == "" {
 		c.tell(noContent)
 	}
 }
 
 func (f contentFlag) options() content.Options {
-	folder, _ := filepath.Abs(f.folder())
-	return content.Options{Name: filepath.Base(folder), DeadLinks: f.AllowDeadLinks, Pictures: picture.Cache(keep.Folder("pictures"))}
+	folder, _ := filepath.Abs(f.folder().path)
+	return content.Options{Name: filepath.Base(folder), AllowDeadLinks: f.AllowDeadLinks, Bundled: bundledPacks(), Pictures: picture.Cache(keep.Folder("pictures"))}
 }
 
-// open gives files that no path or symbolic link can lead out of.
-func (f contentFlag) open() (fs.FS, error) {
-	if f.folder() == "" {
-		return fs.Sub(carried.Files, usualContent)
-	}
-	root, err := os.OpenRoot(f.folder())
-	if err != nil {
-		return nil, problem.Err(noFolder, f.folder(), cmp.Or(errors.Unwrap(err), err))
-	}
-	return root.FS(), nil
-}
-
-// describe words problems, with paths that an editor opened here can follow.
-func (f contentFlag) describe(problems []problem.Problem, lang i18n.Lang) (lines []string) {
-	warnings := 0
+func (f contentFolder) problemLines(problems []problem.Problem, lang i18n.Lang) (lines []string) {
 	for _, p := range problems {
-		p.File = filepath.Join(cmp.Or(f.folder(), usualContent), p.File)
+		p.File = f.pathOf(p.File)
 		lines = append(lines, p.Format(lang))
-		if p.Warning {
-			warnings++
-		}
-	}
-	if slices.ContainsFunc(problems, content.IsDeadLink) {
-		lines = append(lines, despiteLinks.In(lang))
-	}
-	if lines != nil {
-		lines = append(lines, problem.Fill(tally, len(problems)-warnings, warnings).In(lang))
 	}
 	return lines
 }
 
-// load reads the content and writes its problems to report.
-func (f contentFlag) load(report io.Writer, lang i18n.Lang) (*content.Site, error) {
+func countProblems(problems []problem.Problem) i18n.Text {
+	warnings := 0
+	for _, p := range problems {
+		if p.Warning {
+			warnings++
+		}
+	}
+	return problem.Fill(tally, len(problems)-warnings, warnings)
+}
+
+// describe words problems. Unless whole is set, it sums up the dead links past the first few, which would bury the rest.
+func (f contentFolder) describe(problems []problem.Problem, whole bool, lang i18n.Lang) []string {
+	const mostLinks = 10
+	links, files := 0, map[string]bool{}
+	lines := f.problemLines(slices.DeleteFunc(slices.Clone(problems), func(p problem.Problem) bool {
+		if whole || !p.Warning || !content.IsDeadLink(p) {
+			return false
+		}
+		if links++; links > mostLinks {
+			files[p.File] = true
+		}
+		return links > mostLinks
+	}), lang)
+	if links > mostLinks {
+		lines = append(lines, problem.Fill(moreLinks, links-mostLinks, len(files)).In(lang))
+	}
+	if slices.ContainsFunc(problems, func(p problem.Problem) bool { return !p.Warning && content.IsDeadLink(p) }) {
+		lines = append(lines, despiteLinks.In(lang))
+	}
+	if lines != nil {
+		lines = append(lines, countProblems(problems).In(lang))
+	}
+	return lines
+}
+
+func writeLines(out io.Writer, lines []string) {
+	for _, line := range lines {
+		fmt.Fprintln(out, line)
+	}
+}
+
+// load gives a nil site when there is an error among the problems.
+func (f contentFolder) load(options content.Options) (*content.Site, []problem.Problem, error) {
 	files, err := f.open()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	model, problems := content.LoadWith(files, f.options())
-	for _, line := range f.describe(problems, lang) {
-		fmt.Fprintln(report, line)
-	}
+	model, problems := content.LoadWith(files, options)
 	if model == nil {
-		return nil, errReported
+		return nil, problems, errReported
 	}
-	return model, nil
+	return model, problems, nil
 }
 
 // loadQuietly is for the commands that only use the content, to which its warnings mean nothing.
 func (f contentFlag) loadQuietly(c *console) (*content.Site, error) {
-	var report strings.Builder
 	f.AllowDeadLinks = true
-	model, err := f.load(&report, c.lang)
+	folder := f.folder()
+	model, problems, err := folder.load(f.options())
 	if err != nil {
-		fmt.Fprint(c.err, report.String())
+		writeLines(c.err, folder.describe(problems, false, c.lang))
 	}
 	return model, err
 }
@@ -119,10 +121,15 @@ func (checkCommand) Help() string {
 var checked = i18n.Text{FR: "Pages vérifiées : {0}.", EN: "Pages checked: {0}."}
 
 func (cmd *checkCommand) Run(c *console) error {
-	cmd.sayIfBundled(c)
-	model, err := cmd.load(c.out, c.lang)
+	folder, options := cmd.folder(), cmd.options()
+	folder.sayIfBundled(c)
+	options.IsCheck = true
+	model, problems, err := folder.load(options)
+	writeLines(c.out, folder.describe(problems, true, c.lang))
 	if err == nil {
-		cmd.listKept(c.out, model.KeptOff, c.lang)
+		if len(model.KeptOff) > 0 {
+			writeLines(c.out, append(folder.keptLines(model.KeptOff, c.lang), countKept(model.KeptOff).In(c.lang)))
+		}
 		fmt.Fprintln(c.out, problem.Fill(checked, len(model.Pages())).In(c.lang))
 	}
 	return err

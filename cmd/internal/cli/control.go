@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
@@ -44,8 +45,10 @@ func (cmd *controlCommand) ownRules(c *console) (contests []*rules.Contest) {
 	if err != nil {
 		return nil
 	}
-	for _, sheet := range model.ControlRules()[len(rules.ControlRules()):] {
-		contests = append(contests, sheet.Contest)
+	for _, sheet := range model.ControlRules() {
+		if !slices.Contains(rules.ControlRules(), sheet.Contest.ID) {
+			contests = append(contests, sheet.Contest)
+		}
 	}
 	return contests
 }

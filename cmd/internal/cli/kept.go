@@ -1,11 +1,6 @@
 package cli
 
 import (
-	"cmp"
-	"fmt"
-	"io"
-	"path/filepath"
-
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/public"
 	"github.com/scenarium-site/scenarium/rules/i18n"
@@ -27,12 +22,10 @@ func countKept(kept []public.Kept) i18n.Text {
 	return problem.Fill(keptTally, pages, len(kept)-pages)
 }
 
-// listKept says why each file is not on the site.
-func (f contentFlag) listKept(out io.Writer, kept []public.Kept, lang i18n.Lang) {
+// keptLines say why each file is not on the site.
+func (f contentFolder) keptLines(kept []public.Kept, lang i18n.Lang) (lines []string) {
 	for _, file := range kept {
-		fmt.Fprintln(out, problem.Fill(keptLine, filepath.Join(cmp.Or(f.folder(), usualContent), file.File), file.Reason).In(lang))
+		lines = append(lines, problem.Fill(keptLine, f.pathOf(file.File), file.Reason).In(lang))
 	}
-	if len(kept) > 0 {
-		fmt.Fprintln(out, countKept(kept).In(lang))
-	}
+	return lines
 }

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/carried"
@@ -35,7 +34,7 @@ func (cmd *newCommand) Run(c *console) error {
 	if len(names) != 2 || typeset.Slug(names[0]) == "" || typeset.Slug(names[1]) == "" {
 		return problem.Err(badName, cmd.Path)
 	}
-	if slices.Contains(content.Tools, typeset.Slug(names[0])) {
+	if content.IsTool(typeset.Slug(names[0])) {
 		return problem.Err(ownPage, names[0])
 	}
 	folder := subfolder(subfolder(cmd.Content, names[0]), names[1])

@@ -35,7 +35,7 @@ var (
 )
 
 func (cmd *serveCommand) Run(c *console) error {
-	if _, err := cmd.open(); err != nil {
+	if _, err := cmd.folder().open(); err != nil {
 		return err
 	}
 	address := cmd.Addr
@@ -56,7 +56,7 @@ func (cmd *serveCommand) Run(c *console) error {
 	defer debug.SetGCPercent(debug.SetGCPercent(400)) // a collection delays a reload
 	var problems []string
 	refresh := func(changed []string) {
-		cmd.sayIfBundled(c)
+		cmd.folder().sayIfBundled(c)
 		var pages *site.Site
 		pages, problems = cmd.read(kit, memory, changed, problems, c)
 		for _, line := range problems {
@@ -66,7 +66,7 @@ func (cmd *serveCommand) Run(c *console) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	if err := serve.Watch(ctx, cmp.Or(cmd.Content, usualContent), refresh); err != nil {
+	if err := serve.Watch(ctx, cmp.Or(cmd.folder().path, usualContent), refresh); err != nil {
 		return err
 	}
 	fmt.Fprintln(c.out, problem.Fill(serving, "http://"+listener.Addr().String()+"/").In(c.lang))
@@ -80,7 +80,7 @@ func (cmd *serveCommand) Run(c *console) error {
 
 // read gives the site as it now stands, or nil when it has an error, and its problems. lines are those of the last reading.
 func (cmd *serveCommand) read(kit *site.Kit, memory *content.Memory, changed, lines []string, c *console) (*site.Site, []string) {
-	files, err := cmd.open()
+	files, err := cmd.folder().open()
 	if err != nil {
 		return nil, []string{err.Error()}
 	}
@@ -90,7 +90,7 @@ func (cmd *serveCommand) read(kit *site.Kit, memory *content.Memory, changed, li
 		options.Memory = memory
 		var problems []problem.Problem
 		model, problems = content.LoadWith(files, options)
-		lines = cmd.describe(problems, c.lang)
+		lines = cmd.folder().describe(problems, false, c.lang)
 	}
 	if model == nil {
 		return nil, lines
@@ -98,6 +98,9 @@ func (cmd *serveCommand) read(kit *site.Kit, memory *content.Memory, changed, li
 	pages, err := kit.New(model, "/")
 	if err != nil {
 		return nil, append(lines, err.Error())
+	}
+	if model.Repository != "" {
+		pages.Branch, pages.Folder = cmd.folder().inRepository()
 	}
 	return pages, lines
 }

@@ -2,10 +2,10 @@ package content
 
 import (
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
+	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
 	"github.com/scenarium-site/scenarium/rules/i18n"
 )
@@ -17,9 +17,15 @@ func (l *loader) readAliases(all []*Page) {
 	l.formerly = map[string]*Page{}
 	for _, page := range all {
 		for _, doc := range page.docs {
+			if source.IsMarkdown(doc.File) && page.texts != nil && !page.IsFolder {
+				page.addPermalink(l.public.Permalink(doc.File), doc.Lang)
+			}
 			for _, alias := range doc.Aliases {
 				l.claim(page, alias)
 			}
+		}
+		if page.IsHome {
+			l.addAlias(page, page.ID)
 		}
 		if page != page.Pack.Page {
 			for _, own := range append([]string{page.Path()}, page.Aliases...) {
@@ -60,7 +66,7 @@ func (l *loader) followPack(page *Page, address string) {
 }
 
 func (l *loader) addAlias(page *Page, address string) bool {
-	if address == "" || address == "." || slices.Contains(Tools, address) || l.page(address) != nil {
+	if address == "" || address == "." || IsTool(address) || l.page(address) != nil {
 		return false
 	}
 	l.formerly[address] = page
@@ -83,4 +89,16 @@ func addressOf(typed string) string {
 		names = append(names, typeset.Slug(name))
 	}
 	return path.Join(names...)
+}
+
+// Permalink is the address that a text had under another generator, from the root of the site.
+type Permalink struct {
+	Path string
+	Lang i18n.Lang
+}
+
+func (p *Page) addPermalink(typed string, lang i18n.Lang) {
+	if address := strings.Trim(path.Clean("/"+typed), "/"); address != "" && !strings.ContainsAny(address, `:\*?"<>|`) {
+		p.Permalinks = append(p.Permalinks, Permalink{address, lang})
+	}
 }

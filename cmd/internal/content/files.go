@@ -31,7 +31,7 @@ type File struct {
 var (
 	imageTypes = []string{".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"}
 	// A browser runs no script in these. Any other attachment is published as .bin, and saved under its own name.
-	documentTypes = strings.Fields(".pdf .txt .csv .json .zip .odt .ods .odp .doc .docx .xls .xlsx .ppt .pptx .epub .stl .mp3 .ogg .mp4 .webm")
+	documentTypes = strings.Fields(".pdf .txt .csv .json .zip .odt .ods .odp .doc .docx .xls .xlsx .ppt .pptx .epub .stl .mp3 .ogg .mp4 .webm .woff .woff2 .ttf .otf")
 	// Their owner may take these for pages.
 	readableTypes = strings.Fields(".txt .html .htm .rtf .doc .docx .odt .pdf .canvas")
 )

@@ -130,7 +130,11 @@ func (l *loader) resolveTerm(m mention) {
 	}
 	m.Lenient = true
 	// Obsidian writes [[page|words]], and GitHub's wikis [[words|page]].
-	for _, order := range []struct{ page, words string }{{m.Name, m.Text}, {m.Text, m.Name}} {
+	orders := []struct{ page, words string }{{m.Name, m.Text}, {m.Text, m.Name}}
+	if l.public.IsWiki() {
+		slices.Reverse(orders)
+	}
+	for _, order := range orders {
 		name, fragment, _ := strings.Cut(order.page, "#")
 		found := l.find(m, name, path.Join(path.Dir(m.doc.File), name))
 		if _, isTool := found.(ToolLink); found != nil && !isTool {

@@ -43,6 +43,9 @@ func newIndex(pages []*Page, files []string) index {
 		}
 		for _, t := range page.texts {
 			ix.texts[foldPath(t.file)] = PageLink{Page: page, Lang: t.lang}
+			if t.lang == "" {
+				name(nameOf(t.file), foldPath(t.file))
+			}
 			if date := datedName.FindString(path.Base(t.file)); date != "" { // Jekyll's address for a post
 				ix.texts[strings.ReplaceAll(date, "-", "/")+nameOf(path.Base(t.file)[len(date):])] = PageLink{Page: page}
 			}
@@ -53,11 +56,14 @@ func newIndex(pages []*Page, files []string) index {
 		} else if len(page.texts) > 0 {
 			own = path.Join(addressOf(path.Dir(page.texts[0].file)), nameOf(page.texts[0].file))
 		}
-		ix.texts[own] = PageLink{Page: page}
+		if _, isTaken := ix.texts[own]; !isTaken || page.Path() == own { // "Save 4" and "Save 4+" fold alike
+			ix.texts[own] = PageLink{Page: page}
+		}
 		name(path.Base(own), own)
-		for _, doc := range page.docs {
-			if doc.Permalink != "" {
-				ix.texts[addressOf(strings.TrimSuffix(doc.Permalink, ".html"))] = PageLink{Page: page}
+		for _, former := range page.Permalinks {
+			key := addressOf(strings.TrimSuffix(former.Path, ".html"))
+			if _, isTaken := ix.texts[key]; !isTaken {
+				ix.texts[key] = PageLink{Page: page}
 			}
 		}
 	}
@@ -73,6 +79,9 @@ func (ix index) at(target string) any {
 		return real
 	}
 	stem := strings.TrimSuffix(target, ".html")
+	if link, found := ix.texts[foldPath(stem+".md")]; found && link.Lang == "" {
+		return link
+	}
 	if name, lang, isText := source.SplitName(path.Base(target)); isText {
 		stem = path.Join(path.Dir(target), name)
 		if link, known := ix.texts[addressOf(stem)]; known && lang != "" {
@@ -100,6 +109,9 @@ func (ix index) named(target, dir string) any {
 		shared := 0
 		for shared < min(len(key), len(dir)) && key[shared] == dir[shared] {
 			shared++
+		}
+		if typed := source.FoldName(path.Base(target)); path.Base(key) == typed+".md" || path.Base(key) == typed && path.Ext(typed) != "" {
+			shared += len(dir) + 1 // the very name comes before one that only folds alike
 		}
 		if shared > nearest {
 			best, nearest = key, shared

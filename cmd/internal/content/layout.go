@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
@@ -57,7 +59,12 @@ func titleOf(name string) string {
 	if !strings.Contains(name, " ") {
 		name = strings.NewReplacer("-", " ", "_", " ").Replace(name)
 	}
-	return name
+	name = strings.ReplaceAll(name, "_", " ")
+	first, size := utf8.DecodeRuneInString(name)
+	if size == 0 {
+		return name
+	}
+	return string(unicode.ToUpper(first)) + name[size:]
 }
 
 // layout gathers the pages below one folder.
@@ -116,7 +123,7 @@ func (y *layout) readNames(f *folder, own *sources) map[string]*sources {
 // inLanguage gives the text that a page has in the same language as another, or nil.
 func (y *layout) inLanguage(page *sources, other text) *text {
 	for i, t := range page.texts {
-		if cmp.Or(t.lang, y.Languages[0]) == cmp.Or(other.lang, y.Languages[0]) {
+		if y.public.Rivals(t.file, other.file) {
 			return &page.texts[i]
 		}
 	}
@@ -166,7 +173,7 @@ func (y *layout) readOther(f *folder, name string, own *sources, beside map[stri
 		y.problems.Warn(at, misplaced, inRootFolder)
 	case (name == "pack.yaml" || name == "glossary.yaml") && (depth > 0 || own.address == ""):
 		y.problems.Warn(at, misplaced, inPackFolder)
-	case slices.Contains(yamlNames, name):
+	case slices.Contains(yamlNames, name), name == "mkdocs.yaml":
 	case y.public.IsEvent(at.File):
 		y.addEvent(at.File, own, beside)
 	case isYAML && page != nil && strings.HasSuffix(stem, ".scenario"):

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"net/url"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -62,7 +63,9 @@ func (l *loader) resolveParts(page *Page, doc *prose.Doc) {
 		case prose.Term:
 			l.resolveTerm(mention{page, doc, part})
 		case prose.Quantity, prose.Block:
-			l.checkDirective(page, doc, part)
+			if part.Name != "workflow" { // the one block that needs no sheet
+				l.checkDirective(page, doc, part)
+			}
 		}
 	}
 }
@@ -78,17 +81,34 @@ func (m mention) place() problem.Place { return m.doc.Place(m.Part) }
 
 // dead reports a link that leads nowhere.
 func (l *loader) dead(at problem.Place, lenient bool, f i18n.Fault, values ...any) {
-	if lenient || l.options.DeadLinks {
+	if lenient || l.allowsDeadLinks {
 		l.problems.Warn(at, f, values...)
 	} else {
 		l.problems.Error(at, f, values...)
 	}
 }
 
-// IsDeadLink reports whether Options.DeadLinks would make a warning of a problem.
+// IsDeadLink reports whether a problem is about a link that leads nowhere.
 func IsDeadLink(p problem.Problem) bool {
-	codes := []string{unknownPage.Code, unknownAnchor.Code, leavesContent.Code, missingFile.Code, notAnImage.Code}
-	return !p.Warning && source.IsMarkdown(p.File) && slices.Contains(codes, p.Code)
+	codes := []string{unknownPage.Code, unknownAnchor.Code, unknownTerm.Code, leavesContent.Code, missingFile.Code, notAnImage.Code}
+	return source.IsMarkdown(p.File) && slices.Contains(codes, p.Code)
+}
+
+var (
+	safeSchemes = []string{"", "http", "https", "mailto", "tel"}
+	wikiAddress = regexp.MustCompile(`^(/[^/]+/[^/]+)/wiki(?:/([^/]*))?$`)
+)
+
+// wikiPage gives the name of the page that an address of this wiki on GitHub leads to, or "".
+func (l *loader) wikiPage(address *url.URL) string {
+	if !strings.Contains(address.Path, "/wiki") {
+		return ""
+	}
+	found := wikiAddress.FindStringSubmatch(address.Path)
+	if found == nil || address.Host != "" && !strings.EqualFold("https://"+address.Host+found[1], l.Repository) || l.index.at(address.Path[1:]) != nil {
+		return ""
+	}
+	return cmp.Or(found[2], "Home")
 }
 
 func parseAddress(typed string) (*url.URL, error) {
@@ -102,9 +122,12 @@ func parseAddress(typed string) (*url.URL, error) {
 
 func (l *loader) link(m mention) any {
 	address, err := parseAddress(m.Name)
-	if err != nil || !slices.Contains([]string{"", "http", "https", "mailto", "tel"}, address.Scheme) {
+	if err != nil || !slices.Contains(safeSchemes, address.Scheme) {
 		l.problems.Warn(m.place(), unsafeLink)
 		return nil
+	}
+	if name := l.wikiPage(address); name != "" {
+		address = &url.URL{Path: name, Fragment: address.Fragment}
 	}
 	if address.Scheme != "" || address.Host != "" {
 		if m.Kind == prose.Image {
@@ -141,8 +164,16 @@ func (l *loader) find(m mention, typed, target string) any {
 	if typed == "" {
 		return PageLink{Page: m.page}
 	}
+	return l.findFrom(path.Dir(m.doc.File), m.page.Path(), typed, target)
+}
+
+// findFrom is find for a link that is written in a folder, on the page at an address.
+func (l *loader) findFrom(dir, address, typed, target string) any {
+	if typed == "" {
+		return nil
+	}
 	// Other generators take a link from the page's address, and some put a language or their own folder first.
-	candidates := []string{target, path.Join(m.page.Path(), typed)}
+	candidates := []string{target, path.Join(address, typed)}
 	if first, rest, _ := strings.Cut(target, "/"); typed[0] == '/' {
 		candidates = []string{target}
 		if first == "fr" || first == "en" || l.public.IsJekyll() && rest != "" || first == typeset.Slug(l.options.Name) {
@@ -153,7 +184,7 @@ func (l *loader) find(m mention, typed, target string) any {
 		if !fs.ValidPath(candidate) {
 			continue
 		}
-		if id := addressOf(candidate); typed[0] == '/' && slices.Contains(Tools, id) {
+		if id := addressOf(candidate); typed[0] == '/' && IsTool(id) {
 			return ToolLink{Path: id}
 		}
 		if found := l.index.at(candidate); found != nil {
@@ -170,7 +201,7 @@ func (l *loader) find(m mention, typed, target string) any {
 	if typed == "" || typed[0] == '/' || typed[0] == '.' {
 		return nil
 	}
-	found := l.index.named(path.Clean(typed), addressOf(path.Dir(m.doc.File)))
+	found := l.index.named(path.Clean(typed), addressOf(dir))
 	if found == nil && l.withheld.names[nameOf(typed)] {
 		return keptOff{}
 	}
@@ -181,12 +212,8 @@ func (l *loader) atAddress(address string) any {
 	if page := l.page(address); page != nil {
 		return PageLink{Page: page}
 	}
-	if address == "" || slices.Contains(Tools, address) {
+	if address == "" || IsTool(address) {
 		return ToolLink{Path: address}
-	}
-	id, inside, _ := strings.Cut(address, "/")
-	if pack := l.pages[id]; pack != nil && slices.ContainsFunc(pack.Pack.Pages, func(p *Page) bool { return strings.HasPrefix(p.ID, inside+"/") }) {
-		return PageLink{Page: pack} // a folder with no text of its own, whose pages the pack lists
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package content
 
 import (
 	"cmp"
-	"path"
 	"slices"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/parallel"
@@ -62,7 +61,7 @@ func (l *loader) findPacks(root *folder, chosen *source.Node) []string {
 	l.orderPacks(chosen)
 	l.hasChosenPacks = chosen != nil
 	for _, pack := range l.Packs {
-		if slices.Contains(Tools, pack.ID) {
+		if IsTool(pack.ID) {
 			pack.formerID, pack.ID = pack.ID, pack.ID+"-page"
 			pack.address = pack.ID
 		}
@@ -85,42 +84,4 @@ func (l *loader) orderPacks(chosen *source.Node) {
 			item.Error(unknownPack, item.String(), problem.Suggest(id, append(l.withheld.topNames(), ids...)))
 		}
 	}
-}
-
-// byOrder keeps the pages of a folder together, and puts first one that its name marks as the way in.
-func byOrder(a, b *Page) int {
-	opens := func(page *Page) int {
-		return min(slices.Index([]string{"index", "home", "readme"}, page.ID), 0) // 0, or -1 for any other
-	}
-	return cmp.Or(cmp.Compare(path.Dir(a.ID), path.Dir(b.ID)), opens(b)-opens(a), a.order-b.order, cmp.Compare(a.ID, b.ID))
-}
-
-// arrange drops the folders that turned out to hold no page, sorts the rest and gives every page.
-func (l *loader) arrange() []*Page {
-	for _, pack := range l.Packs {
-		pack.Pages = slices.DeleteFunc(pack.Pages, func(page *Page) bool { return page.docs == nil })
-		slices.SortFunc(pack.Pages, byOrder)
-		for i := 1; i < len(pack.Pages); i++ {
-			pack.Pages[i].Previous, pack.Pages[i-1].Following = pack.Pages[i-1], pack.Pages[i]
-		}
-	}
-	l.Packs = slices.DeleteFunc(l.Packs, func(pack *Pack) bool { return pack.docs == nil && len(pack.Pages) == 0 })
-	slices.SortFunc(l.Packs, func(a, b *Pack) int { return byOrder(a.Page, b.Page) })
-	for _, pack := range l.Packs {
-		if pack.docs == nil {
-			name := path.Base(pack.folder.path)
-			if name == "." {
-				name = l.options.Name
-			}
-			pack.docs, pack.hidden = untitledPack(pack.folder.path, cmp.Or(name, pack.ID), l.Languages), false
-		}
-		if pack.formerID != "" {
-			l.problems.Warn(problem.In(pack.docs[0].File), toolName, pack.formerID, pack.ID)
-		}
-	}
-	all := l.Pages()
-	for _, page := range all {
-		l.pages[page.Path()] = page
-	}
-	return all
 }

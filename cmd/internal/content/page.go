@@ -49,13 +49,20 @@ type Page struct {
 	Deck                *Deck                        // nil unless this is a deck's own page
 	DeckPages           map[string]*Page             // of its sheet's decks
 	Originals           map[string]*File             // pictures of the real boards, by the name of the map that they go with
+	Permalinks          []Permalink
+	IsHome              bool
+	IsFolder            bool    // it has no text, and only lists its pages
+	Inside              []*Page // those of its folder
+	Branch              *Branch // in the site's tree or, when that leaves it out, in the tree of the folders
 	Previous, Following *Page
 	Next                *Page   // the scenario that this one hands over to
 	Defines             []*Term // the glossary terms whose rule is here
 
-	docs     []*prose.Doc
-	reworded atomic.Pointer[[]*prose.Doc] // replaces docs under serve, while pages are being rendered
-	order    int
+	docs      []*prose.Doc
+	reworded  atomic.Pointer[[]*prose.Doc] // replaces docs under serve, while pages are being rendered
+	order     int
+	label     i18n.Text // what a nav calls it
+	isBundled bool
 	sources
 	anchors   func() map[anchorKey]string
 	hidden    bool // a draft
@@ -68,8 +75,11 @@ var (
 	untranslatedText = i18n.Fault{Code: "untranslated_text", FR: "Ce texte n’a pas de version « {0} ».", EN: "This text has no “{0}” version."}
 )
 
-// Path is the page's address below its language: "pack" or "pack/page".
+// Path is the page's address below its language: "pack" or "pack/page", and "" for the home page.
 func (p *Page) Path() string {
+	if p.IsHome {
+		return ""
+	}
 	if p == p.Pack.Page {
 		return p.ID
 	}
@@ -158,12 +168,20 @@ func (l *loader) checkTranslated(n *source.Node, languages []i18n.Lang) {
 	}
 }
 
-func untitledPack(dir, name string, languages []i18n.Lang) (docs []*prose.Doc) {
-	for _, lang := range languages {
-		docs = append(docs, &prose.Doc{File: dir, Lang: lang, Title: strings.TrimPrefix(source.Clean(name), "_")})
+// makeFolderPage names a page after its folder.
+func (l *loader) makeFolderPage(page *Page) {
+	name := path.Base(page.folder.path)
+	if name == "." {
+		name = l.options.Name
 	}
-	return docs
+	page.hidden, page.IsFolder = false, true
+	for _, lang := range l.Languages {
+		page.docs = append(page.docs, &prose.Doc{File: page.folder.path, Lang: lang, Title: titleOf(cmp.Or(name, page.ID)), IsUntitled: true})
+	}
 }
+
+// IsBundled reports whether the page comes with Scenarium, and so is not in the club's repository.
+func (p *Page) IsBundled() bool { return p.isBundled }
 
 func (l *loader) readPage(page *Page) {
 	l.readDocs(page)
@@ -191,12 +209,23 @@ func (l *loader) readPage(page *Page) {
 
 // titleFrom gives the title of a text that has none of its own.
 func (p *Page) titleFrom(t text, lang i18n.Lang) string {
-	return cmp.Or(typeset.Text(t.title, lang), p.ID)
+	return cmp.Or(typeset.Text(cmp.Or(p.label.In(lang), t.title), lang), p.ID)
+}
+
+// languageOf takes a text that does not tell to be in the site's own language, unless its translation is.
+func (l *loader) languageOf(page *Page, t text) i18n.Lang {
+	if lang := l.public.Language(t.file); lang != "" {
+		return lang
+	}
+	if slices.ContainsFunc(page.texts, func(other text) bool { return other.lang == l.Languages[0] }) {
+		return l.Languages[0].Other()
+	}
+	return l.Languages[0]
 }
 
 func (l *loader) readDocs(page *Page) {
 	read := func(lang i18n.Lang) (found bool) {
-		i := slices.IndexFunc(page.texts, func(t text) bool { return cmp.Or(t.lang, l.Languages[0]) == lang })
+		i := slices.IndexFunc(page.texts, func(t text) bool { return l.languageOf(page, t) == lang })
 		if i < 0 {
 			return false
 		}
@@ -206,6 +235,7 @@ func (l *loader) readDocs(page *Page) {
 			return true
 		}
 		doc := l.readDoc(text, lang)
+		doc.IsUntitled, page.isBundled = doc.Title == "", l.public.IsBundled(text.File)
 		doc.Title = cmp.Or(doc.Title, page.titleFrom(page.texts[i], lang))
 		page.docs, page.order = append(page.docs, doc), cmp.Or(page.order, doc.Order)
 		return true

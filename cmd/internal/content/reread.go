@@ -47,6 +47,7 @@ func (l *loader) reworded(page *Page, old *prose.Doc) *prose.Doc {
 		return nil
 	}
 	doc := prose.Read(text, old.Lang, l.problems)
+	doc.IsUntitled = doc.Title == ""
 	for _, t := range page.texts {
 		if t.file == doc.File {
 			doc.Title = cmp.Or(doc.Title, page.titleFrom(t, doc.Lang))
@@ -61,13 +62,13 @@ func (l *loader) reworded(page *Page, old *prose.Doc) *prose.Doc {
 
 // outlineOf lists all that other pages, and the site's own lists, know of a text when it is loaded.
 func outlineOf(doc *prose.Doc) []any {
-	outline := []any{doc.Title, doc.Order, doc.Permalink}
+	outline := []any{doc.Title, doc.Order}
 	for _, alias := range doc.Aliases {
 		outline = append(outline, alias)
 	}
 	for _, part := range doc.Parts {
 		switch part.Kind {
-		case prose.Heading, prose.Anchor, prose.Term, prose.Image:
+		case prose.Callout, prose.Heading, prose.Anchor, prose.Term, prose.Image:
 			outline = append(outline, part.Kind, part.Name)
 		case prose.Link:
 			if file, isAttachment := part.Target.(*File); isAttachment {

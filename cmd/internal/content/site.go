@@ -3,7 +3,6 @@
 package content
 
 import (
-	"cmp"
 	"io/fs"
 	"slices"
 	"sync"
@@ -20,21 +19,24 @@ import (
 
 // Site is a checked content folder.
 type Site struct {
-	Title, Summary i18n.Text
-	Languages      []i18n.Lang // the first is the default
-	Address        string
-	Repository     string // on GitHub, or ""
-	Packs          []*Pack
-	Terms          []*Term
-	Files          map[string]*File // images and documents that pages use, by their path in the content folder
-	KeptOff        []public.Kept
+	Title, Summary   i18n.Text
+	Languages        []i18n.Lang // the first is the default
+	Address          string
+	Repository       string // on GitHub, or ""
+	Logo, Stylesheet *File  // nil unless the site has its own
+	Colour           string // six hexadecimal figures, or ""
+	IsTranslated     bool   // it has texts in both languages
+	Home             *Page  // nil unless the site has its own
+	Tree             *Branch
+	Useful           []*Tool
+	Packs            []*Pack
+	Terms            []*Term
+	Files            map[string]*File // images and documents that pages use, by their path in the content folder
+	KeptOff          []public.Kept
 
 	terms map[termKey][]*Term
 	pages map[string]*Page // by path
 }
-
-// Tools are the pages that every site has in each language, so no pack can take their names.
-var Tools = []string{"catalogue", "control", "games", "glossary", "rulings", "credits", "booklet", "event", "playground"}
 
 var (
 	allKeptOff = i18n.Fault{Code: "all_kept_off", FR: "Aucune page n’est publique. {0}", EN: "No page is public. {0}"}
@@ -43,10 +45,13 @@ var (
 
 // Options change how content is read.
 type Options struct {
-	Name      string  // of the content folder
-	DeadLinks bool    // are warnings, not errors
-	Memory    *Memory // of the last load
-	Pictures  picture.Cache
+	Name           string  // of the content folder
+	IsCheck        bool    // a dead link is then an error, unless site.yaml says otherwise
+	AllowDeadLinks bool    // whatever site.yaml says
+	Repository     string  // for want of one in site.yaml
+	Bundled        fs.FS   // the packs that site.yaml can ask for
+	Memory         *Memory // of the last load
+	Pictures       picture.Cache
 }
 
 type loader struct {
@@ -55,23 +60,24 @@ type loader struct {
 	public   *public.Folder // the only way to the files
 	problems *problem.List
 
-	formerly       map[string]*Page // by alias
-	withheld       withheld
-	hasChosenPacks bool
-	index          index
+	formerly        map[string]*Page // by alias
+	withheld        withheld
+	hasChosenPacks  bool
+	allowsDeadLinks bool
+	index           index
 
 	mutex sync.Mutex // guards Files
 }
 
 // Load reads and checks content. The site is nil when there is an error among the problems.
-func Load(files fs.FS) (*Site, []problem.Problem) { return LoadWith(files, Options{}) }
+func Load(files fs.FS) (*Site, []problem.Problem) { return LoadWith(files, Options{IsCheck: true}) }
 
 // LoadWith is Load with options.
 func LoadWith(files fs.FS, options Options) (*Site, []problem.Problem) {
 	problems := &problem.List{}
 	l := &loader{Site: &Site{Files: map[string]*File{}, terms: map[termKey][]*Term{}, pages: map[string]*Page{}}, options: options, problems: problems}
 	defer options.Memory.settle(l)
-	l.public = public.Sift(files, public.Options{Now: time.Now(), Pictures: options.Pictures, Memory: options.Memory.readings()}, problems)
+	l.public = public.Sift(files, public.Options{Now: time.Now(), Pictures: options.Pictures, Memory: options.Memory.readings(), Bundled: options.Bundled}, problems)
 	l.withheld = newWithheld(l.public)
 	root := l.list(".")
 	settings := l.readSettings()
@@ -85,13 +91,19 @@ func LoadWith(files fs.FS, options Options) (*Site, []problem.Problem) {
 	for _, pack := range l.Packs {
 		found = append(found, l.addDeckPages(pack)...)
 	}
-	all := l.arrange()
+	l.arrange()
+	all := l.Pages()
 	if len(all) == 0 && !l.problems.Failed() {
 		l.reportNoPage()
 	}
-	l.index = newIndex(found, loose)
 	l.readAliases(all)
+	l.index = newIndex(found, loose)
 	l.readGlossaries()
+	l.readIdentity(settings)
+	l.readNav(settings)
+	l.followTree()
+	l.findUsefulTools(all)
+	l.IsTranslated = isTranslated(all)
 	parallel.Each(all, l.resolve)
 	l.checkUnused(loose)
 	l.findUsers(all)
@@ -113,33 +125,6 @@ func (l *loader) reportNoPage() {
 	l.problems.Error(problem.In("."), noPacks)
 }
 
-func (l *loader) readSettings() *source.Node {
-	settings := l.public.Settings().Keys("version", "title", "summary", "languages", "address", "repository", "dead_links", "packs")
-	settings.CheckVersion()
-	l.Title, l.Summary = cmp.Or(settings.Get("title").Text(), i18n.Text{EN: "Scenarium"}), settings.Get("summary").Text()
-	for _, item := range settings.Get("languages").List() {
-		if lang := i18n.Lang(item.OneOf("fr", "en")); lang != "" && !slices.Contains(l.Languages, lang) {
-			l.Languages = append(l.Languages, lang)
-		}
-	}
-	if l.Languages == nil {
-		l.Languages = []i18n.Lang{i18n.French, i18n.English}
-	}
-	l.Address = settings.Get("address").String()
-	if _, _, err := SplitAddress(l.Address); err != nil {
-		settings.Get("address").Error(badAddress, l.Address)
-	}
-	l.options.DeadLinks = settings.Get("dead_links").OneOf("error", "warning") == "warning" || l.options.DeadLinks
-	if typed := settings.Get("repository"); typed != nil {
-		repository, err := RepositoryOf(typed.String())
-		if err != nil {
-			typed.Error(badRepository, typed.String())
-		}
-		l.Repository = repository
-	}
-	return settings
-}
-
 // Pages gives every pack's own page, each followed by its pages.
 func (s *Site) Pages() (all []*Page) {
 	for _, pack := range s.Packs {
@@ -151,20 +136,35 @@ func (s *Site) Pages() (all []*Page) {
 // Page gives the page at a path, or nil.
 func (s *Site) Page(path string) *Page { return s.pages[path] }
 
-// ControlRules gives a sheet for each control rule: the bundled ones, then those that the content describes itself.
+// ControlRules gives a sheet for each control rule that the content plays by.
 func (s *Site) ControlRules() (sheets []*rules.Sheet) {
-	for _, name := range rules.ControlRules() {
-		sheets = append(sheets, &rules.Sheet{Contest: rules.ControlRule(name).Contest()})
-	}
 	for _, page := range s.Pages() {
-		if page.Scenario == nil || page.Scenario.Sheet.Contest == nil {
-			continue
-		}
-		if own := page.Scenario.Sheet; !slices.ContainsFunc(sheets, func(other *rules.Sheet) bool { return other.Contest.ID == own.Contest.ID }) {
-			sheets = append(sheets, own)
+		contest := page.contest()
+		if contest != nil && !slices.ContainsFunc(sheets, func(other *rules.Sheet) bool { return other.Contest.ID == contest.ID }) {
+			sheets = append(sheets, page.Scenario.Sheet)
 		}
 	}
 	return sheets
+}
+
+// contest is nil for a sheet that names no control rule, whatever its calculator falls back on.
+func (p *Page) contest() *rules.Contest {
+	if p.Scenario == nil || p.SheetAsTyped.Get("control") == nil && p.Pack.Settings.Get("control") == nil {
+		return nil
+	}
+	return p.Scenario.Sheet.Contest
+}
+
+func isTranslated(pages []*Page) bool {
+	languages := map[i18n.Lang]bool{}
+	for _, page := range pages {
+		for _, doc := range page.docs {
+			if page.texts != nil && !page.IsFolder {
+				languages[doc.Lang] = true
+			}
+		}
+	}
+	return len(languages) > 1
 }
 
 // Sheets gives each page that has a calculator, by its present and former paths.

@@ -6,9 +6,11 @@ import (
 	"archive/tar"
 	"archive/zip"
 	"compress/gzip"
+	"crypto/sha256"
 	"errors"
 	"flag"
 	"fmt"
+	"io/fs"
 	"log"
 	"os"
 	"os/exec"
@@ -20,6 +22,7 @@ import (
 
 	"github.com/scenarium-site/scenarium"
 	"github.com/scenarium-site/scenarium/cmd/internal/modules"
+	"github.com/scenarium-site/scenarium/cmd/internal/project"
 	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
@@ -35,9 +38,29 @@ func main() {
 			err = release(*out, *version, target, shared)
 		}
 	}
+	if err == nil {
+		err = writeChecksums(*out)
+	}
 	if err != nil {
 		log.Fatal(err)
 	}
+}
+
+// writeChecksums lists the archives of a folder as sha256sum does.
+func writeChecksums(out string) error {
+	archives, err := fs.Glob(os.DirFS(out), "scenarium-*")
+	if err != nil {
+		return err
+	}
+	var lines []byte
+	for _, name := range archives {
+		data, err := os.ReadFile(filepath.Join(out, name))
+		if err != nil {
+			return err
+		}
+		lines = fmt.Appendf(lines, "%x  %s\n", sha256.Sum256(data), name)
+	}
+	return os.WriteFile(filepath.Join(out, "checksums.txt"), lines, 0o644)
 }
 
 func runGo(target string, args ...string) (string, error) {
@@ -86,7 +109,7 @@ func release(out, version, target string, shared map[string][]byte) error {
 	}
 	built := filepath.Join(out, name+".tmp")
 	defer os.Remove(built)
-	flags := "-ldflags=-s -w -X github.com/scenarium-site/scenarium/cmd/internal/cli.version=" + version
+	flags := "-ldflags=-s -w -X github.com/" + project.Repository() + "/cmd/internal/project.Version=" + version
 	if _, err := runGo(target, "build", "-trimpath", flags, "-o", built, "./cmd/scenarium"); err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -12,17 +13,34 @@ import (
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/cmd/internal/project"
 	"github.com/scenarium-site/scenarium/cmd/internal/public"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // Zip gives the draft's pack folder as an archive, whose files and folders an ordinary user can change.
-func (d *Draft) Zip(made time.Time) ([]byte, error) {
+func (d *Draft) Zip(made time.Time) ([]byte, error) { return zipOf(d.Folder(), made) }
+
+// Site gives the archive of a repository that holds the draft, and publishes itself.
+func (d *Draft) Site(made time.Time) ([]byte, error) {
+	files := fstest.MapFS{
+		project.WorkflowFile:              {Data: []byte(project.Workflow("content")), Mode: 0o644},
+		"content/" + project.SettingsFile: {Data: []byte(project.Settings), Mode: 0o644},
+	}
+	for name, file := range d.Folder() {
+		files["content/"+name] = file
+	}
+	return zipOf(files, made)
+}
+
+func zipOf(files fstest.MapFS, made time.Time) ([]byte, error) {
 	var out bytes.Buffer
-	archive, files := zip.NewWriter(&out), d.Folder()
-	for _, folder := range []string{path.Dir(d.Path()), d.Path()} {
-		files[folder] = &fstest.MapFile{Mode: fs.ModeDir | 0o755}
+	archive := zip.NewWriter(&out)
+	for _, name := range slices.Collect(maps.Keys(files)) {
+		for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
+			files[folder] = &fstest.MapFile{Mode: fs.ModeDir | 0o755}
+		}
 	}
 	for _, file := range files {
 		file.ModTime = made

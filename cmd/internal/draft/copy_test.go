@@ -65,7 +65,7 @@ func TestACopyHoldsWhatItsPageUsesAndNoMore(t *testing.T) {
 	want := map[string]string{
 		"pack.yaml":     "facts:\n  hill: {kind: control, label: Hill}\nvalues: {worth: base + 1, base: 2}\n",
 		"scenario.yaml": "facts: {hill: from_pack}\nscore: [{per: held(hill), points: worth, text: \"Hold it\"}]\n",
-		"fr.md": "---\ntitle: Ford\n---\n![a](my-map.svg) ![[my-map.svg\\|50]] ![a](map.svg) [b][used] the mill " +
+		"en.md": "---\ntitle: Ford\n---\n![a](my-map.svg) ![[my-map.svg\\|50]] ![a](map.svg) [b][used] the mill " +
 			"<b>c</b> `[d](mill.md)` [e](#end)\n\n## End\n\n[used]: cards.pdf\n\n\n",
 	}
 	for name, text := range made.Texts {

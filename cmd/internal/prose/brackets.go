@@ -32,7 +32,7 @@ func (b *bracket) Kind() ast.NodeKind { return kindBracket }
 func (b *bracket) Dump(source []byte, level int) { ast.DumpHelper(b, source, level, nil, nil) }
 
 var (
-	termPattern      = regexp.MustCompile(`^(!?)\[\[([^\[\]|]+?)(?:\\?\|([^\[\]|]+))?\]\](\(?)`)
+	termPattern      = regexp.MustCompile(`^(!?)\[\[([^\[\]|]+?)(?:\\?\|([^\[\]]+))?\]\](\(?)`)
 	directivePattern = regexp.MustCompile(`^\{\{ *([A-Za-z]\w{0,60})(?: +(\w{1,60}))? *\}\}`)
 )
 
@@ -60,7 +60,7 @@ func (bracketParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.
 }
 
 // Blocks lists what can stand alone on a line between double braces.
-var Blocks = []string{"score", "result", "profile", "aid", "map", "deck"}
+var Blocks = []string{"score", "result", "profile", "aid", "map", "deck", "workflow"}
 
 var blockInline = i18n.Fault{Code: "block_inline", FR: "{0} doit être seul sur sa ligne, entre deux lignes vides.", EN: "{0} must be alone on its line, between blank lines."}
 
@@ -70,10 +70,14 @@ func (w *walker) bracket(node *bracket) rendering {
 	shown := typeset.Text(node.shown, w.doc.Lang)
 	switch {
 	case node.wiki && pictureName.MatchString(node.name):
-		image := Part{Kind: Image, Name: node.name, Text: strings.TrimPrefix(shown, "alt="), Lenient: true}
-		pixels, _, _ := strings.Cut(node.shown, "x")
-		if width, err := strconv.ParseUint(pixels, 10, 16); err == nil {
-			image.Width, image.Text = uint16(width), node.name
+		image := Part{Kind: Image, Name: node.name, Text: node.name, Lenient: true}
+		for option := range strings.SplitSeq(strings.ReplaceAll(node.shown, `\|`, "|"), "|") {
+			pixels, _, _ := strings.Cut(strings.TrimSpace(option), "x")
+			if width, err := strconv.ParseUint(pixels, 10, 16); err == nil {
+				image.Width = uint16(width)
+			} else {
+				image.Text = typeset.Text(strings.TrimPrefix(strings.TrimSpace(option), "alt="), w.doc.Lang)
+			}
 		}
 		return rendering{before: w.part(node, image)}
 	case node.wiki:

@@ -2,6 +2,7 @@ package prose
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
@@ -13,7 +14,10 @@ import (
 var liquidTag = i18n.Fault{Code: "liquid", FR: "{0} n’est pas exécuté ici, et s’affiche tel quel. Remplacez-le par son texte.", EN: "{0} is not run here, so it shows as typed. Replace it with its text."}
 
 var (
-	pipeInBrackets = regexp.MustCompile(`(\[\[[^\[\]|]*[^\[\]|\\])\|([^\[\]|]*\]\])`)
+	pipeInBrackets = regexp.MustCompile(`\[\[[^\[\]|]+\|[^\[\]]*\]\]`)
+	inlineNote     = regexp.MustCompile(`\^\[((?:[^\[\]]|\[\[[^\[\]]*\]\]|\[[^\[\]]*\])+)\]`)
+	blockID        = regexp.MustCompile(`(?m)(?:^| )\^([A-Za-z][A-Za-z0-9-]+|[A-Za-z0-9-]{4,}) *$`)
+	brewedBreak    = regexp.MustCompile(`(?m)^\\(?:page|column)(?:break)? *(?:\{[^{}]*\})? *$`)
 	spacedAddress  = regexp.MustCompile(`\]\(([^\s<>"'()][^<>"()]* [^<>"()]*(?:\([^<>"()]*\)[^<>"()]*)?\.\w{2,8}(?:#[^\s()]*)?)( "[^"]*")?\)`)
 	liquidIdle     = regexp.MustCompile(`\{%-? *(?:end)?raw *-?%\}|\{: *\.[\w .-]*\}`) // the second only names a style
 	liquidLeft     = regexp.MustCompile(`\{%.*?%\}|\{\{-? *(?:site|page)\.[^{}]*\}\}|\{:toc\}`)
@@ -50,16 +54,31 @@ func plainMarkdown(body string, start problem.Place, problems *problem.List) str
 	var out strings.Builder
 	out.Grow(len(body))
 	var code fence
+	var notes []string
 	for line := range strings.Lines(body) {
 		here := start
 		start.Line++
-		if code.holds(line) || !strings.ContainsAny(line, "[{") {
+		if code.holds(line) || !strings.ContainsAny(line, `[{^\`) {
 			out.WriteString(line)
 			continue
+		}
+		if line[0] == '\\' {
+			line = brewedBreak.ReplaceAllString(line, "") // a page of the site has no pages or columns
+		}
+		hasCaret := strings.Contains(line, "^")
+		if hasCaret {
+			line = blockID.ReplaceAllString(line, `<a id="$1"></a>`)
 		}
 		for i, span := range strings.SplitAfter(line, "`") {
 			if isCode := i%2 == 1; !isCode {
 				span = plainLinks(span)
+				if hasCaret {
+					span = inlineNote.ReplaceAllStringFunc(span, func(note string) string {
+						mark := "[^inline-note-" + strconv.Itoa(len(notes)+1) + "]"
+						notes = append(notes, "\n\n"+mark+": "+note[2:len(note)-1])
+						return mark
+					})
+				}
 				if tag := liquidLeft.FindString(span); tag != "" {
 					problems.Warn(here, liquidTag, tag)
 				}
@@ -67,7 +86,7 @@ func plainMarkdown(body string, start problem.Place, problems *problem.List) str
 			out.WriteString(span)
 		}
 	}
-	return out.String()
+	return out.String() + strings.Join(notes, "")
 }
 
 func plainLinks(text string) string {
@@ -76,7 +95,7 @@ func plainLinks(text string) string {
 		text = liquidIdle.ReplaceAllString(text, "")
 	}
 	if strings.Contains(text, "[[") {
-		text = pipeInBrackets.ReplaceAllString(text, `$1\|$2`) // or a table would end its cell there
+		text = pipeInBrackets.ReplaceAllStringFunc(text, strings.NewReplacer(`\|`, `\|`, "|", `\|`).Replace) // or a table would end its cell there
 	}
 	if hasSpacedAddress(text) {
 		text = spacedAddress.ReplaceAllString(text, "](<$1>$2)")

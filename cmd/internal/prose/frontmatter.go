@@ -28,7 +28,7 @@ var (
 	ownKeys = []string{"title", "summary", "order", "aliases", "draft"}
 	// These mean something only to other generators, and hold no words of the page.
 	idleKeys = strings.Fields(`layout date lastmod created updated modified tags tag categories category cssclass cssclasses type
-		toc comments parent grand_parent has_children nav_exclude sidebar menu slug lang language id`)
+		toc comments parent grand_parent has_children nav_exclude sidebar menu slug lang language id permalink status hide template icon`)
 )
 
 // Text is a Markdown file, in its two parts.
@@ -38,6 +38,8 @@ type Text struct {
 	Body  string
 	First int   // the line of the file that the body starts on
 	Cuts  []Cut // in order
+
+	KeepsLines bool // a single line break shows, as in Obsidian
 }
 
 // Cut says that lines were taken out of a body, before one of those that are left.
@@ -125,8 +127,6 @@ func (d *Doc) readKeys(front *source.Node) {
 			for _, alias := range value.Several() {
 				d.Aliases = append(d.Aliases, Alias{alias.Place, words(alias)})
 			}
-		case "permalink":
-			d.Permalink = words(value)
 		case "order", "weight":
 			d.Order = value.Whole(0, -rules.MaxNumber, rules.MaxNumber)
 		case "nav_order", "sidebar_position":

@@ -1,16 +1,12 @@
 package prose
 
 import (
-	"bytes"
 	"html"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/text"
 	markup "golang.org/x/net/html"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
@@ -163,31 +159,3 @@ func (w *walker) openElement(node ast.Node, token markup.Token, words string) (o
 	}
 	return opening + ">", "</" + name + ">" + closing
 }
-
-// lineBreakParser takes a <br> that is alone on its line. As an ordinary HTML block, it would swallow the Markdown below.
-type lineBreakParser struct{}
-
-var lineBreak = regexp.MustCompile(`(?i)^ *(</?br */?> *)+$`)
-
-func (lineBreakParser) Trigger() []byte { return []byte("<") }
-
-func (lineBreakParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node, parser.State) {
-	line, segment := reader.PeekLine()
-	if !lineBreak.Match(bytes.TrimSpace(line)) {
-		return nil, parser.NoChildren
-	}
-	block := ast.NewHTMLBlock(ast.HTMLBlockType7)
-	block.Lines().Append(segment)
-	reader.AdvanceToEOL()
-	return block, parser.NoChildren
-}
-
-func (lineBreakParser) Continue(ast.Node, text.Reader, parser.Context) parser.State {
-	return parser.Close
-}
-
-func (lineBreakParser) Close(ast.Node, text.Reader, parser.Context) {}
-
-func (lineBreakParser) CanInterruptParagraph() bool { return false }
-
-func (lineBreakParser) CanAcceptIndentedLine() bool { return false }

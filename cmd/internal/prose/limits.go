@@ -61,7 +61,7 @@ func countMarks(line string) (marks int) {
 			marks++
 		}
 	}
-	return marks
+	return marks + strings.Count(line, "==") - strings.Count(line, "====")*2
 }
 
 func withinLimits(file, content string, problems *problem.List) bool {

@@ -110,6 +110,17 @@ func (w *walker) rendering(node ast.Node) (rendering, bool) {
 		if b, ok := node.FirstChild().(*bracket); ok && node.ChildCount() == 1 && !b.wiki && slices.Contains(Blocks, b.name) {
 			return rendering{before: w.part(b, Part{Kind: Block, Name: b.name, Text: b.argument}), leaf: true}, true
 		}
+		if first, ok := node.FirstChild().(*ast.RawHTML); ok && node.Lines().Len() > 0 && isMixedLine(w.body[first.Segments.At(0).Start:node.Lines().At(0).Stop]) {
+			return rendering{}, true // its own tags stand for the paragraph's
+		}
+	case *ast.Text:
+		if node.SoftLineBreak() && w.doc.Text.KeepsLines {
+			node.SetHardLineBreak(true)
+		}
+	case *box:
+		return w.callout(node, node.kind, node.title, node.folding), true
+	case *highlight:
+		return rendering{before: "<mark>", after: "</mark>"}, true
 	case *ast.Blockquote:
 		return w.quote(node), true
 	case *bracket:
@@ -160,7 +171,7 @@ type partRenderer struct{}
 func (partRenderer) RegisterFuncs(register renderer.NodeRendererFuncRegisterer) {
 	for _, kind := range []ast.NodeKind{
 		ast.KindHeading, ast.KindLink, ast.KindAutoLink, ast.KindImage, ast.KindParagraph, ast.KindBlockquote,
-		kindBracket, kindCloser, extast.KindTaskCheckBox, extast.KindTable, ast.KindRawHTML, ast.KindHTMLBlock, ast.KindFencedCodeBlock,
+		kindBracket, kindCloser, kindBox, kindHighlight, extast.KindTaskCheckBox, extast.KindTable, ast.KindRawHTML, ast.KindHTMLBlock, ast.KindFencedCodeBlock,
 	} {
 		register.Register(kind, renderPart)
 	}

@@ -12,7 +12,6 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
@@ -29,7 +28,7 @@ type Doc struct {
 	Title, Summary string
 	Order          int
 	Aliases        []Alias
-	Permalink      string // its address under another generator, which links may use
+	IsUntitled     bool // its title comes from its name
 	Parts          []Part
 	Text           *Text // what it was read from
 }
@@ -53,7 +52,7 @@ const (
 	Term                   // Name is a glossary term, Text what is shown
 	Quantity               // Name is a set-up quantity
 	Block                  // Name is score, result, profile, aid or map, and Text its argument
-	Callout                // opens a callout: Name is ruling, source, example, note or warning
+	Callout                // opens a callout: Name is ruling, source, example, note or warning, Text its own title, Level its Folding
 	CalloutEnd             // closes it
 	Anchor                 // Name is an id that the author set in HTML
 )
@@ -100,15 +99,12 @@ func (d *Doc) Section(id string) []Part {
 
 func newMarkdown(more ...goldmark.Extender) goldmark.Markdown {
 	return goldmark.New(
+		goldmark.WithParser(newParser()),
 		goldmark.WithExtensions(
 			extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)), // the pages' policy forbids style attributes
 			extension.NewFootnote(extension.WithFootnoteBacklinkHTML("↩")), extension.Strikethrough, extension.TaskList,
 		),
 		goldmark.WithExtensions(more...),
-		goldmark.WithParserOptions(
-			parser.WithHeadingAttribute(), parser.WithInlineParsers(util.Prioritized(bracketParser{}, 100)),
-			parser.WithBlockParsers(util.Prioritized(lineBreakParser{}, 100)),
-		),
 		goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(partRenderer{}, 100))),
 	)
 }

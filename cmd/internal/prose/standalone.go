@@ -24,7 +24,7 @@ type Relink func(part *Part) (address string)
 var (
 	inlineLink  = regexp.MustCompile(`(!?)\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\(\s*(<[^<>]*>|(?:[^\s()]|\([^\s()]*\))*)(\s+(?:"[^"]*"|'[^']*'|\([^()]*\)))?\s*\)`)
 	definedLink = regexp.MustCompile(`(?m)^([ >]*\[[^\[\]^][^\[\]]*\]:\s*)(<[^<>]*>|\S+)`)
-	wikiLink    = regexp.MustCompile(`!?\[\[([^\[\]|]+?)(?:\\?\|([^\[\]|]+))?\]\]`)
+	wikiLink    = regexp.MustCompile(`!?\[\[([^\[\]|]+?)(?:\\?\|([^\[\]]+))?\]\]`)
 	openingTag  = regexp.MustCompile(`<([a-zA-Z]\w*)\s[^<>]*=[^<>]*>`)
 )
 

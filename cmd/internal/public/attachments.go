@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -27,6 +28,8 @@ var (
 	keepsComments = i18n.Fault{Code: "keeps_comments", FR: "Ce fichier n’est pas publié : il est illisible, et ses commentaires ne peuvent donc pas être retirés. {0}", EN: "This file is not published: it cannot be read, so its comments cannot be taken out. {0}"}
 )
 
+var styleComment = regexp.MustCompile(`(?s)/\*.*?(?:\*/|\z)`)
+
 // Attachment gives a file that a page uses, or nil when it cannot be published.
 func (f *Folder) Attachment(name string) *Attachment {
 	if e := f.take(name); e != nil {
@@ -45,6 +48,9 @@ func (f *Folder) readAttachment(e *entry) *Attachment {
 		return nil
 	}
 	extension := path.Ext(source.FoldName(e.path))
+	if extension == ".css" {
+		return &Attachment{Data: styleComment.ReplaceAll(data, nil)}
+	}
 	if extension == ".yaml" {
 		return f.yamlAttachment(e, data)
 	}
@@ -75,7 +81,7 @@ func (f *Folder) refuse(e *entry, why i18n.Fault, values ...any) *Attachment {
 	return nil
 }
 
-var playerKeys = []string{"id", "name", "club", "army", "from", "until", "away"}
+var playerKeys = []string{"id", "name", "first_name", "last_name", "partner", "club", "army", "from", "until", "away"}
 
 // withKnownKeys drops what other tools keep about a player, which no page shows.
 func withKnownKeys(event any) any {

@@ -98,6 +98,7 @@ func (c *contactRemover) clean(value any) any {
 			return ""
 		}
 	case string:
+		value = withoutNotes(value, nil)
 		cleaned := contacts.Without(value)
 		if cleaned == value {
 			return value

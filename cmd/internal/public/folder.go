@@ -28,6 +28,7 @@ type Options struct {
 	Now      time.Time // a Jekyll post that is dated later is not public yet
 	Pictures picture.Cache
 	Memory   *source.Memory
+	Bundled  fs.FS // the packs that site.yaml can ask for
 }
 
 // Folder is what is public of a content folder. It is safe for concurrent use.
@@ -39,6 +40,9 @@ type Folder struct {
 	root     *entry
 	entries  map[string]*entry // by path
 	settings *source.Node
+	mkdocs   *source.Node
+	outline  *prose.Text
+	isWiki   bool
 }
 
 // entry is a file or a folder.
@@ -55,6 +59,8 @@ type entry struct {
 	event     any               // of an event file
 	faults    []problem.Problem // of that event, for when it is asked for
 	isEvent   bool
+	isSetting bool // it is read, and is no page
+	isBundled bool
 
 	attachment func() *Attachment
 	refusal    i18n.Text // why it could not be cleaned
@@ -86,11 +92,13 @@ func Sift(files fs.FS, options Options, problems *problem.List) *Folder {
 	f := &Folder{files: files, options: options, problems: problems, root: &entry{path: ".", isDir: true}, entries: map[string]*entry{}}
 	f.list(f.root)
 	f.root.each(func(e *entry) { f.entries[e.path] = e })
+	f.siftOutline()
 	f.siftNames(f.root)
 	if settings := f.root.child("site.yaml"); settings != nil {
 		f.settings = f.YAML(settings.path)
 	}
 	f.siftPacks()
+	f.addBundled()
 	f.siftPages(f.root)
 	var rest []*entry
 	f.root.each(func(e *entry) {
@@ -117,7 +125,7 @@ type Entry struct {
 func (f *Folder) List(dir string) (entries []Entry) {
 	if e := f.entries[dir]; e != nil && e.passed() {
 		for _, child := range e.children {
-			if child.passed() || child.isDraft {
+			if (child.passed() || child.isDraft) && !child.isSetting {
 				entries = append(entries, Entry{child.name(), child.isDir})
 			}
 		}
@@ -185,7 +193,7 @@ func (f *Folder) kept(withUnused bool) (all []Kept) {
 		switch {
 		case e.refusal != i18n.Text{}:
 			kept.Reason = e.refusal
-		case e.isDir, e.passed() && (e.used || !withUnused):
+		case e.isDir, e.isSetting, e.isBundled, e.passed() && (e.used || !withUnused):
 			return
 		case e.passed() && kept.IsPage:
 			kept.Reason = unusedText

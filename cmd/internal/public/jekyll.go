@@ -43,6 +43,9 @@ type jekyll struct {
 	defaults         []defaults
 	future           bool
 	zone             *time.Location
+	permalink        string
+	permalinks       map[string]string // by collection
+	settings         *source.Node
 }
 
 // defaults is front matter that a part of the site gets.
@@ -53,15 +56,23 @@ type defaults struct {
 }
 
 func (f *Folder) readJekyll(file string) *jekyll {
-	j := &jekyll{file: file, source: path.Dir(file), outputs: map[string]bool{}, zone: time.UTC}
+	j := &jekyll{file: file, source: path.Dir(file), outputs: map[string]bool{}, permalinks: map[string]string{}, zone: time.UTC}
 	faults := &problem.List{}
-	for _, entry := range f.readConfiguration(file, faults).Entries() {
+	j.settings = f.readConfiguration(file, faults)
+	for _, entry := range j.settings.Entries() {
 		j.readSetting(entry.Name, entry.Value)
 	}
 	for _, name := range usualExclude {
 		j.exclude = append(j.exclude, newPattern(name))
 	}
 	j.outputs["posts"] = true
+	f.reportUnread(faults)
+	withoutNotesIn(j.settings)
+	return j
+}
+
+// reportUnread stops the build for a fault in another program's settings, as they say what must not be published.
+func (f *Folder) reportUnread(faults *problem.List) {
 	for _, fault := range faults.Sorted() {
 		if fault.Warning {
 			f.problems.Add(fault)
@@ -69,7 +80,6 @@ func (f *Folder) readJekyll(file string) *jekyll {
 		}
 		f.problems.Error(fault.Place, unreadSettings, fault.Message)
 	}
-	return j
 }
 
 func (f *Folder) readConfiguration(file string, faults *problem.List) *source.Node {
@@ -110,6 +120,8 @@ func (j *jekyll) readSetting(key string, value *source.Node) {
 			}
 			j.defaults = append(j.defaults, defaults{scope, kind, scopeOf(scope), readMarks(set.Get("values"))})
 		}
+	case "permalink":
+		j.permalink = value.String()
 	case "future":
 		j.future = slices.Contains(yes, value.ID())
 	case "timezone":
@@ -129,6 +141,7 @@ func (j *jekyll) readCollections(value *source.Node) {
 	clear(j.outputs)
 	for _, entry := range value.Entries() {
 		j.outputs[entry.Name] = slices.Contains(yes, entry.Value.Get("output").ID())
+		j.permalinks[entry.Name] = entry.Value.Get("permalink").String()
 	}
 }
 

@@ -21,7 +21,7 @@ type markKind struct {
 var markKinds = []*markKind{
 	{keys: []string{"draft", "brouillon"}, hidesWhen: true},
 	{keys: []string{"private", "prive", "privee", "hidden", "secret"}, hidesWhen: true, whole: true},
-	{keys: []string{"publish", "published", "publier", "publie"}},
+	{keys: []string{"publish", "published", "publier", "publie", "dg-publish"}},
 }
 
 func kindOf(key string) *markKind {
@@ -56,6 +56,9 @@ var (
 
 func readMarks(front *source.Node) (marks []mark) {
 	for _, entry := range front.Entries() {
+		if status, _ := entry.Value.Data().(string); entry.Name == "status" && kindOf(status) != nil && kindOf(status).hidesWhen {
+			marks = append(marks, mark{entry.Name, kindOf(status), true, problem.Fill(marked, entry.Key.File, entry.Name, entry.Key.Line, "published")})
+		}
 		kind := kindOf(entry.Name)
 		if kind == nil {
 			continue

@@ -24,8 +24,10 @@ var (
 
 // owners are the other programs whose settings apply to a folder.
 type owners struct {
-	jekyll    []*jekyll
-	templates []templates
+	jekyll     []*jekyll
+	exclusions []exclusion
+	isVault    bool
+	keepsLines bool // a single line break shows, as in Obsidian
 }
 
 // list reads the names below a folder, and the settings that it has.
@@ -37,7 +39,9 @@ func (f *Folder) list(dir *entry) {
 	}
 	for _, item := range found {
 		if full := path.Join(dir.path, item.Name()); item.Name() == ".obsidian" {
-			dir.owners.templates = append(slices.Clip(dir.owners.templates), f.readTemplates(dir.path)...)
+			f.readVault(dir)
+		} else if source.FoldName(full) == "mkdocs.yaml" {
+			dir.owners.exclusions = append(dir.owners.exclusions, f.readMkDocs(full)...)
 		} else if slices.Contains(jekyllConfigurations, source.FoldName(item.Name())) && dir.passed() {
 			dir.owners.jekyll = append(slices.Clip(dir.owners.jekyll), f.readJekyll(full))
 		}
@@ -72,9 +76,13 @@ func (o owners) withhold(e *entry) (reason i18n.Text) {
 			return reason
 		}
 	}
-	for _, own := range o.templates {
-		if own.holds(e.path) {
-			return problem.Fill(isTemplate, own.settings)
+	name := e.path
+	if e.isDir {
+		name += "/"
+	}
+	for _, own := range o.exclusions {
+		if own.matches(name) {
+			return own.reason
 		}
 	}
 	return i18n.Text{}
@@ -95,7 +103,7 @@ func (e *entry) child(name string) *entry {
 func (f *Folder) siftNames(dir *entry) {
 	for _, e := range dir.children {
 		name := e.name()
-		if !e.passed() || name[0] != '_' || strings.HasPrefix(name, "_index.") || f.IsJekyll() {
+		if !e.passed() || e.isSetting || name[0] != '_' || strings.HasPrefix(name, "_index.") || f.IsJekyll() {
 			f.siftNames(e)
 			continue
 		}
@@ -145,7 +153,8 @@ func (f *Folder) siftPacks() {
 		f.readEvent(e)
 		name := e.pageName()
 		isChosen := slices.ContainsFunc(packs.List(), func(item *source.Node) bool { return typeset.Slug(item.String()) == name })
-		if name != "" && !isChosen {
+		isHome := name == "index" && !e.isDir
+		if name != "" && !isChosen && !isHome && !e.isSetting {
 			e.keepOff(problem.Fill(notChosen, name))
 		}
 	}

@@ -284,22 +284,25 @@ func removeNotes(page *prose.Text, isJekyll bool, problems *problem.List) {
 
 // withoutNotesIn takes the notes out of every text of a YAML value.
 func withoutNotesIn(root *source.Node) *source.Node {
-	root.Reword(func(text string, at *source.Node) string {
-		if !strings.ContainsAny(text, "%<{[") {
-			return text
-		}
-		kept, copied := "", 0
-		for _, n := range findNotes(text, false) {
-			if n.remark.Code != "" {
-				at.Warn(n.remark, n.opening)
-			}
-			kept += text[copied:n.Start]
-			copied = n.End
-			if strings.HasPrefix(text[copied:], " ") {
-				kept = strings.TrimSuffix(kept, " ")
-			}
-		}
-		return kept + text[copied:]
-	})
+	root.Reword(withoutNotes)
 	return root
+}
+
+// withoutNotes takes the notes out of one text. at, which may be nil, hears of those that are not closed.
+func withoutNotes(text string, at *source.Node) string {
+	if !strings.ContainsAny(text, "%<{[") {
+		return text
+	}
+	kept, copied := "", 0
+	for _, n := range findNotes(text, false) {
+		if n.remark.Code != "" && at != nil {
+			at.Warn(n.remark, n.opening)
+		}
+		kept += text[copied:n.Start]
+		copied = n.End
+		if strings.HasPrefix(text[copied:], " ") {
+			kept = strings.TrimSuffix(kept, " ")
+		}
+	}
+	return kept + text[copied:]
 }

@@ -2,6 +2,7 @@ package public
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
+	"github.com/scenarium-site/scenarium/cmd/internal/typeset"
 	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
@@ -25,6 +27,7 @@ type page struct {
 	*prose.Text
 	marks []mark
 	date  string
+	lang  i18n.Lang // "" when it does not tell
 }
 
 // TextOf gives a page's text without its comments, whatever its marks say.
@@ -39,6 +42,7 @@ func readPage(file, content string, isJekyll bool, problems *problem.List) *page
 	if p.Front == nil && p.Body != content { // front matter below a note is not read, but a mark there is meant
 		p.marks = readMarks(prose.Split(file, p.Body, &problem.List{}).Front)
 	}
+	p.readLanguage()
 	p.date, _ = p.Front.Get("date").Data().(string)
 	p.Front = withoutNotesIn(p.Front.Select(func(entry source.Entry) *source.Node {
 		if kindOf(entry.Name) != nil {
@@ -59,6 +63,7 @@ func (f *Folder) read(e *entry) *page {
 		return readPage(e.path, content, isJekyll, f.problems)
 	})
 	p.Front.ReportTo(f.problems)
+	p.KeepsLines = e.owners.keepsLines
 	return p
 }
 
@@ -81,10 +86,15 @@ func (p *page) verdict(e *entry, now time.Time) (reason i18n.Text, whole bool) {
 // kept off.
 func (f *Folder) siftPages(root *entry) {
 	for level := []*entry{root}; len(level) > 0; {
-		f.readTexts(level, func(e *entry) bool { return frontRank(e) >= 0 })
+		f.readTexts(level, func(e *entry) bool { return frontRank(e) >= 0 || e.isFolderNote() })
 		for _, dir := range level {
 			if front := f.frontPages(dir); allDrafts(front) && (dir != f.root || dir.isPackItself()) {
 				dir.keepOff(problem.Fill(insideOff, front[0].path))
+			}
+			for _, e := range dir.children {
+				if e.isPrivate && e.isFolderNote() {
+					dir.keepOff(problem.Fill(insideOff, e.path))
+				}
 			}
 		}
 		f.readTexts(level, func(*entry) bool { return true })
@@ -105,7 +115,7 @@ func (f *Folder) readTexts(dirs []*entry, wanted func(*entry) bool) {
 	var texts []*entry
 	for _, dir := range dirs {
 		for _, e := range dir.children {
-			if !e.isDir && e.passed() && e.text == nil && source.IsMarkdown(e.path) && wanted(e) {
+			if !e.isDir && e.passed() && !e.isSetting && e.text == nil && source.IsMarkdown(e.path) && wanted(e) {
 				texts = append(texts, e)
 			}
 		}
@@ -122,6 +132,11 @@ func (e *entry) isPackItself() bool {
 	return e.child("site.yaml") == nil && (e.child("pack.yaml") != nil || e.child("scenario.yaml") != nil)
 }
 
+// isFolderNote reports whether a text has the name of its folder, which makes it the folder's page in a vault.
+func (e *entry) isFolderNote() bool {
+	return !e.isDir && source.IsMarkdown(e.path) && e.pageName() == typeset.Slug(path.Base(path.Dir(e.path)))
+}
+
 func frontRank(e *entry) int {
 	stem, _, isText := source.SplitName(e.name())
 	if !isText || e.isDir {
@@ -136,23 +151,13 @@ func (f *Folder) frontPages(dir *entry) (front []*entry) {
 	slices.SortStableFunc(own, func(a, b *entry) int { return frontRank(a) - frontRank(b) })
 	for _, e := range own {
 		isTaken := slices.ContainsFunc(front, func(other *entry) bool {
-			return f.languageOf(other) == f.languageOf(e) || frontRank(other) == 0 && strings.EqualFold(e.name(), "readme.md")
+			return f.Rivals(other.path, e.path) || frontRank(other) == 0 && strings.EqualFold(e.name(), "readme.md")
 		})
 		if !isTaken {
 			front = append(front, e)
 		}
 	}
 	return front
-}
-
-func (f *Folder) languageOf(e *entry) i18n.Lang {
-	if _, lang, _ := source.SplitName(e.name()); lang != "" {
-		return lang
-	}
-	if languages := f.settings.Get("languages").List(); len(languages) > 0 {
-		return i18n.Lang(languages[0].ID())
-	}
-	return i18n.French
 }
 
 // allDrafts reports whether the texts of one page leave nothing of it.
@@ -196,6 +201,10 @@ func (f *Folder) Reread(name string, problems *problem.List) *prose.Text {
 	content, _ := source.Text(f.files, name, problems)
 	p := readPage(name, content, len(e.owners.jekyll) > 0, problems)
 	if reason, _ := p.verdict(e, f.options.Now); reason != (i18n.Text{}) {
+		return nil
+	}
+	p.KeepsLines = e.owners.keepsLines
+	if p.lang != e.text.lang || p.Front.Get("permalink").Words() != e.text.Front.Get("permalink").Words() {
 		return nil
 	}
 	return p.Text

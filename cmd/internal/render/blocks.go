@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/content"
+	"github.com/scenarium-site/scenarium/cmd/internal/project"
 	"github.com/scenarium-site/scenarium/cmd/internal/prose"
 	"github.com/scenarium-site/scenarium/cmd/internal/scenario"
 	"github.com/scenarium-site/scenarium/cmd/internal/tablemap"
@@ -23,6 +24,8 @@ func (b *body) block(name, argument string) {
 				b.template("score", track)
 			}
 		}
+	case "workflow":
+		b.unsearched("workflow", struct{ Repository, Text string }{project.Repository(), project.Workflow("content")})
 	case "result":
 		b.template("result", s.Sheet.Steps)
 	case "deck":
@@ -101,11 +104,11 @@ func completed(page *content.Page, doc *prose.Doc) []prose.Part {
 // figure is a map with its legend.
 type figure struct {
 	*tablemap.Map
-	Drawing  template.HTML
-	Legend   []tablemap.Entry
-	Counts   []int // of each spread, from 1
-	Words    string
-	Original template.HTML // a picture of the real board
+	Drawing      template.HTML
+	Legend       []tablemap.Entry
+	Counts       []int // of each spread, from 1
+	Words, Ruler string
+	Original     template.HTML // a picture of the real board
 }
 
 var (
@@ -118,7 +121,7 @@ func (f *frame) figure(page *content.Page, m *tablemap.Map) *figure {
 	spreads := page.Scenario.Start.Spreads
 	fig := &figure{
 		Map: m, Drawing: template.HTML(m.Draw(f.Lang, spreads, cmp.Or(m.Title, mapName).In(f.Lang))),
-		Legend: m.Legend(f.Lang), Counts: []int{0}, Words: m.InWords(f.Lang),
+		Legend: m.Legend(f.Lang), Counts: []int{0}, Words: m.InWords(f.Lang), Ruler: m.RulerNote(f.Lang),
 	}
 	for _, places := range spreads {
 		fig.Counts = append(fig.Counts, len(places))

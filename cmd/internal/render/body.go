@@ -92,7 +92,7 @@ func (b *body) write(parts []prose.Part) {
 			heading = part
 			b.startHeading(part, twins[part.Name])
 		case prose.Link:
-			linked = b.startLink(part.Target, part.Text)
+			linked = b.startLink(part, part.Text)
 		case prose.LinkEnd:
 			if linked {
 				b.out.WriteString("</a>")
@@ -111,14 +111,32 @@ func (b *body) write(parts []prose.Part) {
 		case prose.Block:
 			b.block(part.Name, part.Text)
 		case prose.Callout:
-			b.keepText()
-			fmt.Fprintf(&b.out, `<div class="callout %s" role="note"><p class="kicker">%s</p>`, part.Name, calloutTitles[part.Name].In(b.doc.Lang))
-			b.mark = b.out.Len()
+			b.startCallout(part)
 		case prose.CalloutEnd:
-			b.out.WriteString("</div>")
+			if part.Level == 0 {
+				b.out.WriteString("</div>")
+			} else {
+				b.out.WriteString("</details>")
+			}
 		}
 	}
 	b.keepText()
+}
+
+func (b *body) startCallout(part *prose.Part) {
+	b.keepText()
+	title := html.EscapeString(cmp.Or(part.Text, calloutTitles[part.Name].In(b.doc.Lang)))
+	switch part.Level {
+	case prose.Folded:
+		fmt.Fprintf(&b.out, `<details class="callout %s"><summary>%s</summary>`, part.Name, title)
+	case prose.Unfolded:
+		fmt.Fprintf(&b.out, `<details class="callout %s" open><summary>%s</summary>`, part.Name, title)
+	default:
+		fmt.Fprintf(&b.out, `<div class="callout %s" role="note"><p class="kicker">%s</p>`, part.Name, title)
+	}
+	if part.Text == "" { // the word is not the page's own, so it is not searched
+		b.mark = b.out.Len()
+	}
 }
 
 // likelySize spares a page's HTML from being copied again and again as it grows.
@@ -219,13 +237,17 @@ func (f *frame) FileURL(file *content.File) template.URL {
 	return template.URL("data:" + kind + ";base64," + base64.StdEncoding.EncodeToString(file.Data))
 }
 
-func (b *body) startLink(target any, title string) bool {
-	address := b.address(target)
+func (b *body) startLink(part *prose.Part, title string) bool {
+	address := b.address(part.Target)
 	if address == "" {
 		return false
 	}
+	file, isFile := part.Target.(*content.File)
+	if _, place, found := strings.Cut(part.Name, "#"); found && isFile { // such as a PDF's page=3
+		address += "#" + place
+	}
 	b.out.WriteString(`<a href="` + html.EscapeString(address) + `"`)
-	if file, ok := target.(*content.File); ok && file.IsDownload {
+	if isFile && file.IsDownload {
 		b.out.WriteString(` download="` + html.EscapeString(file.Source) + `"`)
 	}
 	if title != "" {
@@ -240,7 +262,7 @@ func (b *body) image(part *prose.Part, insideLink bool) {
 		b.out.WriteString(string(b.picture(file, part.Text, int(part.Width), !insideLink)))
 		return
 	}
-	linked := !insideLink && b.startLink(part.Target, "")
+	linked := !insideLink && b.startLink(part, "")
 	b.out.WriteString(html.EscapeString(cmp.Or(part.Text, part.Name)))
 	if linked {
 		b.out.WriteString("</a>")
@@ -266,7 +288,7 @@ func (f *frame) picture(file *content.File, words string, width int, mayLink boo
 
 func (b *body) termOrLink(part *prose.Part) {
 	term, _ := part.Target.(*content.Term)
-	linked := b.startLink(part.Target, "")
+	linked := b.startLink(part, "")
 	b.out.WriteString(b.term(term, part.Text))
 	if linked {
 		b.out.WriteString("</a>")

@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 	"html/template"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +16,7 @@ import (
 // card presents a page in a list.
 type card struct {
 	link
+	ID        string // the same in both languages, so that changing language keeps the place
 	Page      *content.Page
 	Kicker    string
 	Summary   string
@@ -30,9 +30,9 @@ type option struct{ Value, Label string }
 func (f *frame) cards(pages []*content.Page) []card {
 	cards := make([]card, len(pages))
 	for i, page := range pages {
-		c := card{link: link{f.Link(page.Path()), page.Title(f.Lang)}, Page: page, Summary: page.Doc(f.Lang).Summary}
-		if dir := path.Dir(page.ID); dir != "." {
-			c.Kicker = strings.ReplaceAll(dir, "/", " › ")
+		c := card{link: link{f.Link(page.Path()), page.Title(f.Lang)}, ID: "card_" + anchorOf(page), Page: page, Summary: page.Doc(f.Lang).Summary}
+		if len(page.Inside) > 0 && !page.Scored() {
+			c.Kicker = counted(pageCount, len(page.Inside), f.Lang)
 		}
 		if page.Scored() {
 			s := page.Scenario
@@ -82,19 +82,56 @@ func (v toolView) Games() (games []option) {
 	return games
 }
 
-var scenarioCount = [2]i18n.Text{{FR: "{0} scénario", EN: "{0} scenario"}, {FR: "{0} scénarios", EN: "{0} scenarios"}}
+var (
+	scenarioCount = [2]i18n.Text{{FR: "{0} scénario", EN: "{0} scenario"}, {FR: "{0} scénarios", EN: "{0} scenarios"}}
+	pageCount     = [2]i18n.Text{{FR: "{0} page", EN: "{0} page"}, {FR: "{0} pages", EN: "{0} pages"}}
+)
 
-// Shelves gives the packs, each with the map of its first scenario.
-func (v toolView) Shelves() (shelves []card) {
-	for _, pack := range v.Site.Packs {
-		shelf := v.cards([]*content.Page{pack.Page})[0]
-		shelf.Kicker = pack.Game.In(v.Lang)
-		if scenarios := scored(pack.Pages); len(scenarios) > 0 {
-			shelf.Thumbnail = v.cards(scenarios[:1])[0].Thumbnail
-			count := scenarioCount[min(len(scenarios), 2)-1].Fill(v.Lang, strconv.Itoa(len(scenarios)))
-			shelf.Kicker = strings.TrimPrefix(shelf.Kicker+" · "+count, " · ")
+func counted(forms [2]i18n.Text, count int, lang i18n.Lang) string {
+	return forms[min(count, 2)-1].Fill(lang, strconv.Itoa(count))
+}
+
+// listedBy gives the pages of a page's folder. A pack also lists those of the folders that have no text.
+func listedBy(page *content.Page) (pages []*content.Page) {
+	for _, inner := range page.Inside {
+		if inner.IsFolder && len(page.Pack.Pages) <= smallTree {
+			pages = append(pages, listedBy(inner)...)
+		} else {
+			pages = append(pages, inner)
+		}
+	}
+	return pages
+}
+
+// Shelves gives the top of the site's tree. A pack has the map of its first scenario.
+func (f *frame) Shelves() (shelves []card) {
+	for _, branch := range f.Site.Tree.Children {
+		page := branch.Opens()
+		if page == nil || page.IsHome && branch.Children == nil {
+			continue
+		}
+		shelf := f.cards([]*content.Page{page})[0]
+		shelf.Title = branch.Title(f.Lang)
+		if branch.Page == nil {
+			shelf.Kicker, shelf.Summary = counted(pageCount, len(branch.Children), f.Lang), ""
+		}
+		if scenarios := scored(page.Pack.Pages); len(scenarios) > 0 && branch.Page == page.Pack.Page {
+			shelf.Kicker = counted(scenarioCount, len(scenarios), f.Lang)
+			for _, scenario := range scenarios {
+				if shelf.Thumbnail == "" {
+					shelf.Thumbnail = f.cards([]*content.Page{scenario})[0].Thumbnail
+				}
+			}
 		}
 		shelves = append(shelves, shelf)
 	}
+	if slices.ContainsFunc(shelves, func(shelf card) bool { return shelf.Thumbnail != "" }) {
+		for i := range shelves {
+			shelves[i].Thumbnail = cmp.Or(shelves[i].Thumbnail, openBook)
+		}
+	}
 	return shelves
 }
+
+// openBook stands for a pack that has no map, beside those that have one.
+const openBook template.HTML = `<svg class="book" viewBox="0 0 120 60" aria-hidden="true"><path d="M60 16c-7-5-17-6-26-4v32c9-2 19-1 26 4 7-5 17-6 26-4V12c-9-2-19-1-26 4zv32M40 21c5-1 10 0 14 2M40 28c5-1 10 0 14 2M40 35c5-1 10 0 14 2M80 21c-5-1-10 0-14 2M80 28c-5-1-10 0-14 2M80 35c-5-1-10 0-14 2"/></svg>`

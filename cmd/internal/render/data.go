@@ -95,7 +95,13 @@ func (v toolView) ControlSheets() (sheets []*rules.Sheet) {
 	for i := range rules.MaxSides {
 		sides = append(sides, rules.Side{ID: string(rune('a' + i)), Label: i18n.Text{EN: string(rune('A' + i))}})
 	}
-	for _, rule := range v.Site.ControlRules() {
+	offered := v.Site.ControlRules()
+	if offered == nil { // no page links here, but the address is one that every site has
+		for _, name := range rules.ControlRules() {
+			offered = append(offered, &rules.Sheet{Contest: rules.ControlRule(name).Contest()})
+		}
+	}
+	for _, rule := range offered {
 		objective := rules.Fact{ID: rule.Contest.ID, Kind: rules.KindControl, Label: rule.Contest.Label}
 		sheets = append(sheets, &rules.Sheet{
 			ID: objective.ID, Sides: sides, Scope: rules.Scope{Facts: []rules.Fact{objective}}, Contest: rule.Contest, Army: cmp.Or(rule.Army, rule.Contest.Army),

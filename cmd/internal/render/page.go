@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"html"
 	"html/template"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,7 +40,7 @@ type pageView struct {
 func (v *pageView) Frame() *frame { return v.frame }
 
 // IsPack reports whether this is a pack's own page.
-func (v *pageView) IsPack() bool { return v.Page == v.Page.Pack.Page }
+func (v *pageView) IsPack() bool { return v.Page == v.Page.Pack.Page && !v.Page.IsHome }
 
 // rulePages gives the pack's other pages that define this one's terms, or that it links to, for printing with it.
 func (v *pageView) rulePages() (paths []string) {
@@ -92,13 +91,13 @@ func (v *pageView) writeParts() error {
 	return failure
 }
 
-// EditURL gives GitHub's editor for the page's text, or "". The workflow publishes the folder content of main.
+// EditURL gives GitHub's editor for the page's text, or "".
 func (v *pageView) EditURL() string {
 	file := v.Page.SourceFile(v.TextLang)
-	if v.Site.Repository == "" || file == "" {
+	if file == "" || v.Page.IsBundled() {
 		return ""
 	}
-	return v.Site.Repository + "/edit/main/content/" + (&url.URL{Path: file}).EscapedPath()
+	return v.OnGitHub("edit", file)
 }
 
 // Page writes a page of the content, and gives what the search index and the booklets need of it.
@@ -126,7 +125,7 @@ func (r *Renderer) Preview(out *bytes.Buffer, page *content.Page, lang i18n.Lang
 
 func (r *Renderer) view(page *content.Page, lang i18n.Lang) (*pageView, *search.Page, error) {
 	doc := page.Doc(lang)
-	f := &frame{Renderer: r, Lang: lang, Path: page.Path(), Title: doc.Title, Summary: doc.Summary, Script: "page.js"}
+	f := &frame{Renderer: r, Lang: lang, Path: page.Path(), Title: doc.Title, Summary: doc.Summary, Script: "page.js", branch: page.Branch}
 	view := &pageView{frame: f, Page: page, TextLang: doc.Lang, Results: page.Results[lang]}
 	parts := completed(page, doc)
 	b := f.newBody(page)
@@ -156,9 +155,13 @@ func (r *Renderer) view(page *content.Page, lang i18n.Lang) (*pageView, *search.
 		view.Deck = new(f.deckOf(own.Users[0], own.Deck))
 		b.sections = append(b.sections, view.Deck.sections(lang)...)
 	}
-	if view.IsPack() {
-		view.Cards = f.cards(page.Pack.Pages)
+	switch {
+	case page.IsHome:
+		f.Script, view.Cards = "home.js", f.Shelves()
+	case page.Scenario == nil:
+		view.Cards = f.cards(listedBy(page))
 	}
+	f.Tools = f.Tools || len(view.Cards) > 0 || page.IsHome
 	notes, err := f.quote(page, "source")
 	view.Notes, b.err = notes, cmp.Or(b.err, err)
 	for _, note := range notes {

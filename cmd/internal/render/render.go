@@ -4,6 +4,7 @@ package render
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/base64"
 	"html"
@@ -11,6 +12,7 @@ import (
 	"io"
 	"io/fs"
 	"net/url"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -93,9 +95,27 @@ type Renderer struct {
 	Imports map[string][]string // the chunks of each script
 	Live    string              // under serve, the version that a page reloads from when the content changes
 
-	Templates *Templates
+	Identity       Identity
+	Branch, Folder string // where the content stands in its repository
+	Templates      *Templates
 
 	shared sync.Map // finished HTML, by language and template
+}
+
+// Identity is the addresses of a site's own look.
+type Identity struct {
+	Colour                     string
+	Logo, Stylesheet           string // "" for none
+	LogoWidth                  int
+	Icon, SmallIcon, LargeIcon string // the last two are PNG
+}
+
+// OnGitHub gives the address of one of GitHub's pages, such as "edit", for a file of the content, or "".
+func (r *Renderer) OnGitHub(action, file string) string {
+	if r.Site.Repository == "" {
+		return ""
+	}
+	return r.Site.Repository + (&url.URL{Path: path.Join("/", action, r.Branch, r.Folder, file)}).EscapedPath()
 }
 
 // URL gives the address of a path of the site. Nothing else knows the base.
@@ -132,9 +152,11 @@ type frame struct {
 	Title, Summary string
 	Script         string
 	Tools          bool // loads the style sheet of the tool pages
+	IsWide         bool // has no room for the sidebar
 	Unlisted       bool // has no address of its own in each language
 
 	HasMaps  bool
+	branch   *content.Branch // nil for a tool
 	pictures int
 	textures []string        // of those maps
 	terms    []*content.Term // those that the page has met, in order
@@ -157,6 +179,17 @@ func (f *frame) Textures() template.HTML {
 
 // Bilingual reports whether the page has a language switch.
 func (f *frame) Bilingual() bool { return len(f.Site.Languages) > 1 }
+
+// PreviewImage gives the picture of a link to the site.
+func (f *frame) PreviewImage() string {
+	if f.Identity.Icon == f.Identity.Logo { // a drawing
+		return f.Origin + f.Identity.Logo
+	}
+	return f.Origin + f.Identity.LargeIcon
+}
+
+// HasOwnName reports whether the site is a club's, whose name belongs on what it prints.
+func (f *frame) HasOwnName() bool { return f.Site.Title != content.UsualTitle || f.Site.Logo != nil }
 
 // Name is the site's title.
 func (f *frame) Name() string { return f.Site.Title.In(f.Lang) }
@@ -186,6 +219,16 @@ func (f *frame) Links() (template.HTML, error) {
 		add(`rel="stylesheet"`, f.Asset("tools.css"))
 		blocking = ` blocking="render"`
 	}
+	if f.Identity.Stylesheet != "" { // last, so that it overrides
+		add(`rel="stylesheet"`, f.Identity.Stylesheet)
+	}
+	preview := func(property, value string) {
+		if value != "" {
+			links = append(links, `<meta property="og:`+property+`" content="`+html.EscapeString(value)+`">`)
+		}
+	}
+	preview("title", cmp.Or(f.Title, f.Name()))
+	preview("description", cmp.Or(f.Summary, f.Site.Summary.In(f.Lang)))
 	if !f.Unlisted {
 		add(`rel="expect" blocking="render"`, "#page_end") // a page that is painted half read jumps as the rest comes
 		add(`rel="canonical"`, f.Origin+f.Link(f.Path))

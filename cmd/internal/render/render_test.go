@@ -66,19 +66,20 @@ func TestTheLinesOfATierSayThatOnlyTheBestCounts(t *testing.T) {
 	}
 }
 
-func TestThePageCarriesItsSheetInItsOwnLanguageAsText(t *testing.T) {
-	for lang, want := range map[i18n.Lang]i18n.Text{i18n.French: {FR: `Puits "\`}, i18n.English: {EN: "Well </script><img src=x>"}} {
-		page := rendered(t, tiers, lang)
-		var sheet rules.Sheet
-		if err := json.Unmarshal([]byte(between(page, "data-sheet>", "</script>")), &sheet); err != nil {
-			t.Fatal(err)
-		}
-		if sheet.Army.Among != (i18n.Text{FR: "Personnage", EN: "Character"}) {
-			t.Errorf("%s: army lists are read with %q", lang, sheet.Army.Among)
-		}
-		if sheet.Facts[0].Label != want || strings.Contains(page, "<img") {
-			t.Errorf("%s: got %q", lang, sheet.Facts[0].Label)
-		}
+func TestThePageCarriesItsSheetAndItsBlankScoreAsText(t *testing.T) {
+	page := rendered(t, tiers, i18n.English)
+	var opening struct {
+		Sheet rules.Sheet
+		Blank struct{ Verdict struct{ State string } }
+	}
+	if err := json.Unmarshal([]byte(between(page, "data-sheet>", "</script>")), &opening); err != nil {
+		t.Fatal(err)
+	}
+	if label := opening.Sheet.Facts[0].Label.EN; label != "Well </script><img src=x>" || strings.Contains(page, "<img") {
+		t.Errorf("got %q", label)
+	}
+	if state := opening.Blank.Verdict.State; state != "blank" {
+		t.Errorf("the score before the rules arrive is %q", state)
 	}
 }
 

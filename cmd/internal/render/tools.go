@@ -9,26 +9,14 @@ import (
 	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
-var toolTitles = map[string]i18n.Text{
-	"catalogue":  {FR: "Catalogue des scénarios", EN: "Scenario catalogue"},
-	"control":    {FR: "Qui contrôle l’objectif\u00a0?", EN: "Who controls the objective?"},
-	"games":      {FR: "Mes parties", EN: "My games"},
-	"glossary":   {FR: "Glossaire", EN: "Glossary"},
-	"rulings":    {FR: "Nos arbitrages", EN: "Our rulings"},
-	"credits":    {FR: "Crédits", EN: "Credits"},
-	"booklet":    {FR: "Livret à imprimer", EN: "Printable booklet"},
-	"event":      {FR: "Organiser un tournoi", EN: "Run a tournament"},
-	"playground": {FR: "Atelier", EN: "Playground"},
-	"not-found":  {FR: "Page introuvable", EN: "Page not found"},
-}
-
 // toolView gives the pages that every site has what they list.
 type toolView struct{ *frame }
 
-// Tool writes one of content.Tools or, with "", the home page.
-func (r *Renderer) Tool(out *bytes.Buffer, name string, lang i18n.Lang) error {
-	f := &frame{Renderer: r, Lang: lang, Path: name, Title: toolTitles[name].In(lang), Summary: r.Site.Summary.In(lang), Script: "page.js", Tools: true, HasMaps: true}
-	name = cmp.Or(name, "home")
+// Tool writes a tool's page or, with nil, the home page of a site that has none of its own.
+func (r *Renderer) Tool(out *bytes.Buffer, tool *content.Tool, lang i18n.Lang) error {
+	tool = cmp.Or(tool, &content.Tool{})
+	f := &frame{Renderer: r, Lang: lang, Path: tool.Path, Title: tool.Title.In(lang), Summary: r.Site.Summary.In(lang), Script: "page.js", Tools: true, HasMaps: true, IsWide: tool.IsWide}
+	name := cmp.Or(tool.Path, "home")
 	if r.Assets[name+".js"] != "" {
 		f.Script = name + ".js"
 	}
@@ -43,3 +31,13 @@ func (v toolView) Scored(pages []*content.Page) []*content.Page { return scored(
 
 // Deployments gives the kinds of deployment.
 func (v toolView) Deployments() []string { return scenario.Deployments }
+
+// Menu gives links to the tools that the site has a use for: those of the header, or else those of the footer.
+func (f *frame) Menu(inHeader bool) (links []link) {
+	for _, tool := range f.Site.Useful {
+		if label := tool.Label.In(f.Lang); label != "" && tool.InHeader == inHeader && (tool.Path != "playground" || f.HasEditor()) {
+			links = append(links, link{f.Link(tool.Path), label})
+		}
+	}
+	return links
+}

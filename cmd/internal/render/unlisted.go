@@ -8,11 +8,17 @@ import (
 	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
+var notFound = i18n.Text{FR: "Page introuvable", EN: "Page not found"}
+
 // Root writes the page that leads to the reader's language.
-func (r *Renderer) Root(out *bytes.Buffer) error { return r.unlisted(out, "root", "root.js") }
+func (r *Renderer) Root(out *bytes.Buffer) error {
+	return r.unlisted(out, "root", "root.js", i18n.Text{})
+}
 
 // NotFound writes the error page, which is in every language of the site.
-func (r *Renderer) NotFound(out *bytes.Buffer) error { return r.unlisted(out, "not-found", "lost.js") }
+func (r *Renderer) NotFound(out *bytes.Buffer) error {
+	return r.unlisted(out, "not-found", "lost.js", notFound)
+}
 
 // Moved writes the page at a former address, which leads to the present one.
 func (r *Renderer) Moved(out *bytes.Buffer, page *content.Page, lang i18n.Lang) error {
@@ -30,14 +36,14 @@ func (f *frame) Translation() (*translation, error) {
 	if !f.Bilingual() {
 		return nil, nil
 	}
-	other := &frame{Renderer: f.Renderer, Lang: f.Lang.Other(), Title: toolTitles["not-found"].In(f.Lang.Other()), Unlisted: true}
+	other := &frame{Renderer: f.Renderer, Lang: f.Lang.Other(), Title: notFound.In(f.Lang.Other()), Unlisted: true}
 	var out bytes.Buffer
 	err := other.execute(&out, "lost", other)
 	return &translation{other.Title + " · " + other.Name(), template.HTML(out.String())}, err
 }
 
-func (r *Renderer) unlisted(out *bytes.Buffer, name, script string) error {
+func (r *Renderer) unlisted(out *bytes.Buffer, name, script string, title i18n.Text) error {
 	lang := r.Site.Languages[0]
-	f := &frame{Renderer: r, Lang: lang, Title: toolTitles[name].In(lang), Script: script, Tools: true, Unlisted: true}
+	f := &frame{Renderer: r, Lang: lang, Title: title.In(lang), Script: script, Tools: true, Unlisted: true}
 	return f.execute(out, name, f)
 }

@@ -83,7 +83,7 @@ func (c *compiler) readCardFacts() {
 			card.Facts, limit = factReader{scope: scope, of: ofSheet, sides: c.Sheet.Sides, ofOwner: deck.Each}.read(n.Get("facts").Named())
 			limit()
 			for _, fact := range n.Get("facts").Named() {
-				if keys := fact.Value.Present("per_round", "per_turn"); deck.Hand > 0 && keys != nil {
+				if keys := fact.Value.Present("per_round", "per_turn"); deck.Hand > 0 && len(keys) > 0 {
 					fact.Value.Get(keys[0]).Error(paysOnce, keys[0])
 				}
 			}

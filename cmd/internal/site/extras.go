@@ -57,7 +57,13 @@ func (s *Site) addExtras(kit *Kit) {
 func (s *Site) writeSitemap(out *bytes.Buffer) error {
 	out.WriteString(`<?xml version="1.0" encoding="UTF-8"?>` + "\n")
 	out.WriteString(`<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">` + "\n")
-	paths := append([]string{""}, content.Tools...)
+	var paths []string
+	if s.Site.Home == nil {
+		paths = append(paths, "")
+	}
+	for _, tool := range s.Site.Useful {
+		paths = append(paths, tool.Path)
+	}
 	for _, page := range s.Site.Pages() {
 		paths = append(paths, page.Path())
 	}
@@ -78,16 +84,20 @@ func (s *Site) writeSitemap(out *bytes.Buffer) error {
 }
 
 func (s *Site) writeManifest(out *bytes.Buffer) error {
-	icon := func(name, sizes, kind, purpose string) map[string]string {
-		return map[string]string{"src": s.Asset(name), "sizes": sizes, "type": kind, "purpose": purpose}
+	icon := func(address, sizes, kind, purpose string) map[string]string {
+		return map[string]string{"src": address, "sizes": sizes, "type": kind, "purpose": purpose}
+	}
+	look := s.Identity
+	icons := []any{
+		icon(look.SmallIcon, "192x192", "image/png", "any"), icon(look.LargeIcon, "512x512", "image/png", "any"),
+		icon(look.LargeIcon, "512x512", "image/png", "maskable"),
+	}
+	if look.Icon == look.Logo { // a drawing
+		icons = []any{icon(look.Logo, "any", "image/svg+xml", "any")}
 	}
 	return json.NewEncoder(out).Encode(map[string]any{
 		"name": s.Site.Title.In(s.Site.Languages[0]), "id": s.Base, "start_url": s.Base, "scope": s.Base,
-		"display": "standalone", "background_color": "#f7f2e7", "theme_color": "#7d1f1a",
-		"icons": []any{
-			icon("icon-192.png", "192x192", "image/png", "any"), icon("icon-512.png", "512x512", "image/png", "any"),
-			icon("icon-512.png", "512x512", "image/png", "maskable"),
-		},
+		"display": "standalone", "background_color": "#f7f2e7", "theme_color": look.Colour, "icons": icons,
 	})
 }
 

@@ -16,7 +16,7 @@ import (
 
 // allowance leaves room, within the 8 MB that a site may fetch unasked, for the page being read and for the error of
 // estimated weights.
-const allowance = 6_500_000
+const allowance = 7_400_000
 
 // release is what the service worker knows of its site. Files go by their path, with their SHA-256.
 type release struct {
@@ -143,8 +143,11 @@ func (p *planner) divide() (frame, attached []string) {
 
 // play gives what a game needs, the most needed first. The files of one group are stored together or not at all.
 func (p *planner) play() (groups [][]string) {
-	for _, tool := range []string{"", "games", "catalogue", "control", "event", "booklet"} {
-		groups = append(groups, p.inEachLanguage(tool))
+	groups = append(groups, p.inEachLanguage(""))
+	for _, tool := range p.site.Useful {
+		if tool.ForPlay {
+			groups = append(groups, p.inEachLanguage(tool.Path))
+		}
 	}
 	for _, lang := range p.site.Languages {
 		groups = append(groups, []string{string(lang) + "/" + terms})

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -118,7 +119,7 @@ func (k *Kit) New(model *content.Site, address string) (*Site, error) {
 			addChapter = append(addChapter, volumesOf(lang, pack)...)
 		}
 		for number, page := range pages {
-			s.addPage(string(lang)+"/"+page.Path()+"/index.html", func(out *bytes.Buffer, emit Writer) error {
+			s.addPage(path.Join(string(lang), page.Path(), "index.html"), func(out *bytes.Buffer, emit Writer) error {
 				entry, chapter, err := s.Page(out, page, lang)
 				if err != nil || emit == nil {
 					return err
@@ -129,16 +130,42 @@ func (k *Kit) New(model *content.Site, address string) (*Site, error) {
 				s.addPage(string(lang)+"/"+alias+"/index.html", func(out *bytes.Buffer, _ Writer) error { return s.Moved(out, page, lang) })
 			}
 		}
-		s.addPage(string(lang)+"/index.html", func(out *bytes.Buffer, _ Writer) error { return s.Tool(out, "", lang) })
+		if model.Home == nil {
+			s.addPage(string(lang)+"/index.html", func(out *bytes.Buffer, _ Writer) error { return s.Tool(out, nil, lang) })
+		}
 		s.addPage(string(lang)+"/"+terms, func(out *bytes.Buffer, _ Writer) error { return s.TermDialogs(out, lang) })
 		for _, tool := range content.Tools {
-			s.addPage(string(lang)+"/"+tool+"/index.html", func(out *bytes.Buffer, _ Writer) error { return s.Tool(out, tool, lang) })
+			s.addPage(string(lang)+"/"+tool.Path+"/index.html", func(out *bytes.Buffer, _ Writer) error { return s.Tool(out, tool, lang) })
 		}
 	}
 	s.addPage("index.html", func(out *bytes.Buffer, _ Writer) error { return s.Root(out) })
 	s.addPage(NotFound, func(out *bytes.Buffer, _ Writer) error { return s.NotFound(out) })
 	s.addExtras(k)
+	s.addIdentity()
+	s.addPermalinks(pages)
 	return s, nil
+}
+
+// addPermalinks leads from the addresses that pages had under another generator, where ours leave them free.
+func (s *Site) addPermalinks(pages []*content.Page) {
+	ours := []string{"fr", "en", "assets", "search", "offline", "chapters", "files", "sheets", "starters"}
+	for _, page := range pages {
+		for _, former := range page.Permalinks {
+			name, lang := former.Path, former.Lang
+			if path.Ext(name) != ".html" {
+				name += "/index.html"
+			}
+			top, rest, _ := strings.Cut(name, "/")
+			isInsideFile := rest != "" && (s.files[top] != nil || top == workerFile) || strings.Contains(name, ".html/")
+			if s.files[name] != nil || isInsideFile || slices.Contains(ours, strings.ToLower(top)) {
+				continue
+			}
+			if !slices.Contains(s.Site.Languages, lang) {
+				lang = s.Site.Languages[0]
+			}
+			s.addPage(name, func(out *bytes.Buffer, _ Writer) error { return s.Moved(out, page, lang) })
+		}
+	}
 }
 
 // NotFound is the page that GitHub Pages shows for a missing address.

@@ -61,7 +61,7 @@ func (d *drawing) drawCard(l layer) {
 	}
 	for _, isGround := range []bool{true, false} {
 		for i := range own.objects {
-			if o := &own.objects[i]; !o.isSolid() == isGround {
+			if o := &own.objects[i]; o.liesFlat() == isGround {
 				own.object(o)
 			}
 		}
@@ -74,3 +74,6 @@ func (d *drawing) drawCard(l layer) {
 	d.shapes.WriteString(group(own.shapes.String()))
 	d.words.WriteString(group(own.words.String()))
 }
+
+// liesFlat reports whether an object goes under the map's own objectives, as a road or a wood does.
+func (o *object) liesFlat() bool { return !o.isSolid() || o.kind == "scenery" || o.kind == "water" }

@@ -2,8 +2,11 @@ package tablemap
 
 import (
 	"fmt"
+	"math"
+	"slices"
 
 	"github.com/scenarium-site/scenarium/rules"
+	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // What players need to lay the table: its size below and to the right, and above and to the left the distance from
@@ -30,7 +33,7 @@ func (d *drawing) tableSize() {
 	d.down(0, far[1], far[0], 1, "right")
 }
 
-// dimensions gives the depth of each zone along an edge.
+// dimensions gives the depth of each zone along an edge, and puts the rest on the rulers.
 func (d *drawing) dimensions() {
 	for i := range d.objects {
 		switch o, bounds := &d.objects[i], d.scaled(d.objects[i].bounds()); {
@@ -41,4 +44,77 @@ func (d *drawing) dimensions() {
 			d.down(bounds.low[1], bounds.high[1], 0, -1, "left")
 		}
 	}
+	for axis := range 2 {
+		for _, at := range d.marks(axis) {
+			d.mark(axis, at)
+		}
+	}
+}
+
+// marks gives the distances from the corner, along one axis, that players must measure: the most needed first.
+func (m *Map) marks(axis int) (all []float64) {
+	add := func(distances ...float64) {
+		for _, at := range distances {
+			if at = math.Round(at*10) / 10; at > 0 && at < m.Table[axis] && !slices.Contains(all, at) {
+				all = append(all, at)
+			}
+		}
+	}
+	for _, kind := range []string{"deployment", "objective", "water", "zone"} {
+		for i := range m.objects {
+			switch o := &m.objects[i]; {
+			case o.illustrative || o.edge != "" || o.spread > 0 || o.cells != nil || m.Schematic:
+			case kind == "objective" && (o.kind == kind || o.fact != "" && o.kind != "zone"), o.kind == kind && o.radius > 0 && kind != "deployment":
+				add(o.bounds().centre()[axis])
+			case o.kind == kind && len(o.points) <= 4 && (kind != "water" || m.isCrossedBy(o)):
+				add(o.bounds().low[axis], o.bounds().high[axis])
+			}
+		}
+	}
+	return all
+}
+
+// isCrossedBy tells a river from a pond.
+func (m *Map) isCrossedBy(o *object) bool {
+	return o.bounds().width() >= m.Table[0] || o.bounds().height() >= m.Table[1]
+}
+
+// mark draws a tick and its figure, unless the figure would cover another.
+func (d *drawing) mark(axis int, at float64) {
+	const tick, closer = 7, 4
+	text := d.lang.Number(at)
+	along := at * d.scale
+	from, to, middle := rules.Point{along, 0}, rules.Point{along, -tick}, rules.Point{along, closer - lift}
+	room, turn, edge := boxAt(middle, textWidth(text)+2, letterHeight), "0", ""
+	if axis == 1 {
+		from, to, middle = rules.Point{0, along}, rules.Point{-tick, along}, rules.Point{closer - lift, along}
+		room, turn, edge = boxAt(middle, letterHeight, textWidth(text)+2), "-90", " left"
+	}
+	if slices.ContainsFunc(d.taken, func(other box) bool { return room.overlap(other) > 0 }) {
+		return
+	}
+	d.taken = append(d.taken, room)
+	d.shapes.WriteString(`<path class="tick" d="M` + pair(from) + "L" + pair(to) + `"/>`)
+	fmt.Fprintf(&d.words, `<g transform="translate(%s)rotate(%s)"><text class="length%s">%s</text></g>`, pair(middle), turn, edge, text)
+}
+
+var rulerNote = i18n.Text{
+	FR: "En haut et à gauche, les graduations donnent la distance en {0} depuis ce coin jusqu’au centre d’un objectif ou au bord d’une zone.",
+	EN: "The ticks at the top and on the left give the distance in {0} from that corner to an objective’s centre or a zone’s edge.",
+}
+
+// RulerNote says how to read the rulers, or gives "" for a map that has none.
+func (m *Map) RulerNote(lang i18n.Lang) string {
+	whole := m.With("")
+	for _, l := range m.layers {
+		whole.objects = append(whole.objects, l.objects...)
+	}
+	if whole.marks(0) == nil && whole.marks(1) == nil {
+		return ""
+	}
+	unit := i18n.Text{EN: m.unit}
+	if m.unit == "in" {
+		unit = i18n.Text{FR: "pouces", EN: "inches"}
+	}
+	return rulerNote.Fill(lang, unit.In(lang))
 }

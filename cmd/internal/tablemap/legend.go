@@ -25,7 +25,7 @@ var (
 	deploymentOf = i18n.Text{FR: "Déploiement\u00a0: {0}", EN: "Deployment: {0}"}
 	inches       = i18n.Text{FR: "ps", EN: "in"}
 	tableOf      = i18n.Text{FR: "Table de {0}.", EN: "A table of {0}."}
-	centredAt    = i18n.Text{FR: "{0}, à {1} du bord gauche et {2} du bord supérieur.", EN: "{0}, {1} from the left edge and {2} from the top edge."}
+	centredAt    = i18n.Text{FR: "{0}\u00a0: centre à {1} du bord gauche et {2} du bord supérieur.", EN: "{0}: centre {1} from the left edge and {2} from the top edge."}
 )
 
 // Size writes the size of a table.
@@ -130,7 +130,13 @@ func (m *Map) Legend(lang i18n.Lang) []Entry {
 	}
 	own := len(legend)
 	for _, l := range m.layers {
-		for _, entry := range m.With(l.card).Legend(lang)[own:] {
+		for i, entry := range m.With(l.card).Legend(lang) {
+			if i < own && entry.Tags == legend[i].Tags {
+				continue
+			}
+			if i < own { // the card adds more of what the map has
+				entry.Tags = strings.TrimPrefix(strings.TrimPrefix(entry.Tags, legend[i].Tags), ", ")
+			}
 			entry.Card = l.card
 			legend = append(legend, entry)
 		}

@@ -49,6 +49,16 @@ decks:
         label: {fr: Profil bas, en: Lie Low}
         score:
           - {track: mission, when: held(relays) == 0, text: {fr: Ne tenir aucun relais, en: Hold no relay}}
+      ambush:
+        label: {fr: Guet-apens, en: Ambush}
+        facts:
+          downed: {kind: count, label: {fr: Hors de combat, en: Taken out}}
+        score:
+          - track: mission
+            per: downed
+            points: 2
+            max: 4
+            text: {fr: Par ennemi que votre escouade a mis hors de combat ce tour-ci, en: For each enemy that your crew took out this round}
 
 score:
   - use: relays
@@ -102,4 +112,5 @@ examples:
         - {card: north, side: alpha, drawn: 1, scored: 1}
         - {card: north, side: alpha, drawn: 2, scored: 2}
         - {card: centre, side: bravo, drawn: 1, discarded: 1}
-    expect: {winner: alpha, alpha: {ground: 2, mission: 4, vp: 6}, bravo: {ground: 1, mission: 0, vp: 1}}
+        - {card: ambush, side: bravo, drawn: 2, scored: 2, facts: {downed: 3}}
+    expect: {winner: alpha, alpha: {ground: 2, mission: 4, vp: 6}, bravo: {ground: 1, mission: 4, vp: 5}}

@@ -41,8 +41,9 @@ examples:
         - {card: cut_in, side: a, drawn: 1, scored: 2}
         - {card: stay_tuned, side: a, drawn: 2, scored: 2}
         - {card: full_network, side: b, drawn: 1, discarded: 1}
+        - {card: clear_out, side: b, drawn: 1, scored: 2, facts: {downed: 3}}
         - {card: last_mast, side: b, drawn: 2}
-    expect: {winner: a, a: {ground: 3, mission: 6, vp: 9}, b: {ground: 2, mission: 0, vp: 2}}
+    expect: {winner: a, a: {ground: 3, mission: 6, vp: 9}, b: {ground: 2, mission: 4, vp: 6}}
   - name: Both sides can have the same order, and one that is not met pays nothing
     facts:
       relays: [[null, b, null]]

@@ -46,9 +46,10 @@ function cardOf(title: string, open: OpenGame): Child {
     const label = t(`${player.name} signe ce résultat`, `${player.name} signs this result`);
     return tick(label, hasSigned(open, player), sign, { class: lookOf(player) });
   };
+  const logo = document.querySelector<HTMLImageElement>(".brand img");
   const isSigned = players.every((player) => hasSigned(open, player));
   return [
-    el("p", { class: "kicker club" }, document.querySelector(".brand")?.textContent),
+    el("p", { class: "kicker club" }, logo && el("img", { src: logo.src, alt: "" }), document.querySelector(".brand")?.textContent),
     el("p", { class: "verdict" }, text),
     note && el("p", { class: "early" }, note),
     [...notesOf(open, account), originOf(open.saved).join(" · ")].map((words) => aside(words)),

@@ -117,7 +117,7 @@ function toNewSite({ guide, downloadSite }: Publishing): Child {
         ),
       ),
     ),
-    guide && aside(el("a", { href: `${guide}publishing/` }, t("Le guide détaille chaque étape.", "The guide explains each step."))),
+    guide && aside(el("a", { href: `${guide}publish/` }, t("Le guide détaille chaque étape.", "The guide explains each step."))),
   ];
 }
 

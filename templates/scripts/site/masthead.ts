@@ -1,3 +1,4 @@
+import { closeOnBack } from "../lib/back.ts";
 import { all, onActions, one } from "../lib/dom.ts";
 import { write } from "../lib/storage.ts";
 import { fold, wordPattern } from "../search/fold.ts";
@@ -20,10 +21,42 @@ function currentHeading(): HTMLElement | undefined {
   );
 }
 
+/** The card at the top of the screen, once the reader is down in a list. Its id is the same in both languages. */
+function currentCard(): HTMLElement | undefined {
+  const cards = all(".card[id]:not([hidden])");
+  const isInList = cards[0] && cards[0].getBoundingClientRect().top < 100 && scrollY > 0;
+  return isInList ? cards.find((card) => card.getBoundingClientRect().bottom > 100) : undefined;
+}
+
 function keepPlace(link: HTMLAnchorElement): void {
-  const heading = currentHeading();
+  const place = currentCard() ?? currentHeading();
   link.search = location.search;
-  link.hash = heading?.dataset.twin ?? heading?.id ?? "";
+  link.hash = place?.dataset.twin ?? place?.id ?? "";
+}
+
+/** The drawer opens by itself. This closes it in the ways that people expect. */
+function startDrawer(): void {
+  const menu = one<HTMLDetailsElement>(".menu");
+  const sidebar = one(".sidebar");
+  const close = (): void => menu.removeAttribute("open");
+  const showCurrent = (): void => {
+    const current = sidebar.querySelector<HTMLElement>("[aria-current]");
+    if (current) sidebar.scrollTop = current.offsetTop - sidebar.clientHeight / 2;
+  };
+  let forget: (() => void) | undefined;
+  menu.addEventListener("toggle", () => {
+    forget?.();
+    forget = menu.open ? closeOnBack(close) : undefined;
+    showCurrent();
+  });
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !menu.open) return;
+    close();
+    one("summary", menu).focus();
+  });
+  addEventListener("focusin", ({ target }) => target instanceof Element && !target.closest(".menu, .sidebar") && close());
+  addEventListener("pagehide", close);
+  showCurrent();
 }
 
 /** An address copied from GitHub has its own anchor for a heading: #règles-dor for our #regles-d-or. */
@@ -38,6 +71,7 @@ function followLooseAnchor(): void {
 
 export function startMasthead(): void {
   followLooseAnchor();
+  startDrawer();
   const theme = one(".theme");
   theme.setAttribute("aria-pressed", String(isDark()));
   onActions(document, {

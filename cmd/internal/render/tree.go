@@ -1,0 +1,129 @@
+package render
+
+import (
+	"html"
+	"html/template"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/scenarium-site/scenarium/cmd/internal/content"
+	"github.com/scenarium-site/scenarium/rules/i18n"
+)
+
+// So that a page's weight does not grow with its site, a large tree is open only on the way to the page, and shows so
+// many entries of each level at most.
+const smallTree, mostSiblings = 40, 41
+
+var (
+	allPages  = i18n.Text{FR: "Toutes les pages ({0})", EN: "All {0} pages"}
+	morePages = i18n.Text{FR: "Autres pages", EN: "More pages"}
+)
+
+// countUpTo gives the number of entries below a branch, and stops counting past most.
+func countUpTo(branch *content.Branch, most int) (count int) {
+	for _, child := range branch.Children {
+		if count += 1 + countUpTo(child, most-count); count > most {
+			break
+		}
+	}
+	return count
+}
+
+// way gives the branches that lead to the page, with its own last.
+func (f *frame) way() (branches []*content.Branch) {
+	for branch := f.branch; branch != nil && branch.Parent != nil; branch = branch.Parent {
+		branches = append(branches, branch)
+	}
+	slices.Reverse(branches)
+	return branches
+}
+
+func (f *frame) branchURL(branch *content.Branch) string {
+	if page := branch.Opens(); page != nil {
+		return withEnding(f.Link(page.Path()), "", branch.Anchor)
+	}
+	return f.newBody(f.Site.Packs[0].Page).address(branch.Target)
+}
+
+// Tree gives the site's tree, as lists of links.
+func (f *frame) Tree() template.HTML {
+	w := treeWriter{frame: f, way: f.way(), isWhole: countUpTo(f.Site.Tree, smallTree) <= smallTree}
+	w.list(f.Site.Tree, 0)
+	return template.HTML(w.out.String())
+}
+
+type treeWriter struct {
+	*frame
+	way     []*content.Branch
+	isWhole bool
+	out     strings.Builder
+}
+
+func (w *treeWriter) list(parent *content.Branch, depth int) {
+	var followed *content.Branch
+	shown := parent.Children
+	if depth < len(w.way) && w.way[depth].Parent == parent {
+		followed = w.way[depth]
+		shown = shown[max(0, min(followed.Rank-mostSiblings/2, len(shown)-mostSiblings)):]
+	}
+	shown = shown[:min(len(shown), mostSiblings)]
+	w.out.WriteString("<ul>")
+	for _, branch := range shown {
+		isOpen := branch.Children != nil && (w.isWhole || branch == followed || branch.Opens() == nil)
+		w.out.WriteString("<li>")
+		w.entry(branch, isOpen)
+		if isOpen {
+			w.list(branch, depth+1)
+		}
+		w.out.WriteString("</li>")
+	}
+	if len(shown) < len(parent.Children) {
+		w.out.WriteString("<li>")
+		address, words := w.rest(parent, shown[len(shown)-1])
+		w.link(address, ` class="more"`, words)
+		w.out.WriteString("</li>")
+	}
+	w.out.WriteString("</ul>")
+}
+
+// rest leads to the page that lists all the entries of a level or, in a group, which has none, to the next of them.
+func (w *treeWriter) rest(parent, lastShown *content.Branch) (address, words string) {
+	words = allPages.Fill(w.Lang, strconv.Itoa(len(parent.Children)))
+	switch {
+	case parent.Page != nil:
+		return w.Link(parent.Page.Path()), words
+	case parent.Parent == nil:
+		return w.Link(""), words
+	}
+	return w.branchURL(parent.Children[(lastShown.Rank+1)%len(parent.Children)]), morePages.In(w.Lang)
+}
+
+func (w *treeWriter) entry(branch *content.Branch, isOpen bool) {
+	attributes := ""
+	switch _, isOutside := branch.Target.(content.Outside); {
+	case isOpen && branch.Page == nil && branch.Target == nil:
+		w.out.WriteString("<span>" + html.EscapeString(branch.Title(w.Lang)) + "</span>")
+		return
+	case branch == w.branch:
+		attributes = ` aria-current="page"`
+	case isOutside:
+		attributes = ` class="outside"`
+	case branch.Children != nil && !isOpen:
+		attributes = ` class="closed"`
+	}
+	w.link(w.branchURL(branch), attributes, branch.Title(w.Lang))
+}
+
+func (w *treeWriter) link(address, attributes, words string) {
+	w.out.WriteString(`<a href="` + html.EscapeString(address) + `"` + attributes + ">" + html.EscapeString(words) + "</a>")
+}
+
+// Crumbs gives the way from the home page to this one's parent.
+func (f *frame) Crumbs() (links []link) {
+	way := f.way()
+	for _, branch := range way[:max(len(way)-1, 0)] {
+		links = append(links, link{f.branchURL(branch), branch.Title(f.Lang)})
+	}
+	return links
+}
