@@ -37,6 +37,7 @@ type Sheet struct {
 // Headline is the figure that decides the game.
 type Headline struct {
 	Label i18n.Text `json:"label"`
+	One   i18n.Text `json:"one,omitzero"` // the label after a 1
 	Value *Expr     `json:"value"`
 	Track string    `json:"track,omitempty"` // when the figure is a side's own total on a track
 }
@@ -74,6 +75,7 @@ func SideIDs(sides []Side) []string {
 type Track struct {
 	ID          string    `json:"id"`
 	Label       i18n.Text `json:"label"`
+	One         i18n.Text `json:"one,omitzero"` // the label after a 1
 	Unit        i18n.Text `json:"unit"`
 	Max         *Expr     `json:"max,omitempty"`
 	MaxPerRound *Expr     `json:"max_per_round,omitempty"`

@@ -99,11 +99,12 @@ func (s *Sheet) verdictOf(p *position, game any, result *Result) Verdict {
 
 func (s *Sheet) scoresOf(side string, result *Result, lang i18n.Lang) (scores []Score) {
 	if s.Headline != nil {
-		scores = append(scores, Score{s.Headline.Track, s.Headline.Label.In(lang), result.Headline[side], true})
+		scores = append(scores, Score{s.Headline.Track, lang.After(result.Headline[side], s.Headline.Label, s.Headline.One), result.Headline[side], true})
 	}
 	for _, track := range s.Tracks {
 		if s.Headline == nil || track.ID != s.Headline.Track {
-			scores = append(scores, Score{track.ID, track.Label.In(lang), float64(result.Sides[side][track.ID]), false})
+			total := float64(result.Sides[side][track.ID])
+			scores = append(scores, Score{track.ID, lang.After(total, track.Label, track.One), total, false})
 		}
 	}
 	return scores

@@ -12,7 +12,7 @@ pieces:
   - {kind: scenery, label: {fr: Décors ordinaires, en: Ordinary scenery}}
 control: confrontation
 tracks:
-  zones_held: {label: {fr: Zones contrôlées, en: Zones controlled}}
+  zones_held: {label: {fr: Zones contrôlées, en: Zones controlled}, one: {fr: Zone contrôlée, en: Zone controlled}}
 
 aids:
   event_target:

@@ -82,3 +82,12 @@ func (l Lang) Number(n float64) string {
 	}
 	return s
 }
+
+// After gives a noun as it is written after a number. one is its singular, where that differs.
+func (l Lang) After(n float64, noun, one Text) string {
+	isSingular := n == 1 || n == -1 || l == French && -2 < n && n < 2
+	if isSingular && one != (Text{}) {
+		return one.In(l)
+	}
+	return noun.In(l)
+}

@@ -114,7 +114,8 @@ test("an address never shows another game in silence", async ({ page, browser, b
   await expect(page.locator(".toasts")).toContainText("not in this browser");
   await expect(total(page, "a.pv")).toHaveText("0");
   await age(page, 30);
-  const before = await stored(page, "game");
+  const dates = async () => (await stored(page, "game")).map((text) => JSON.parse(text).updated).sort();
+  const before = await dates();
   for (const scanned of ["#calculator", "?round=1&table=3#calculator"]) {
     await page.goto("en/");
     await open(page, position + scanned);
@@ -123,7 +124,7 @@ test("an address never shows another game in silence", async ({ page, browser, b
   await expect(page.locator(".which")).toContainText("Round 1, table 3");
   await open(page, position);
   await open(page, link);
-  expect(await stored(page, "game"), "looking changes no date").toEqual(before);
+  expect(await dates(), "looking changes no date").toEqual(before);
 });
 
 test("a correction of Act I carries forward, and keeps what was played", async ({ page }) => {
@@ -200,7 +201,7 @@ test("each army that is pasted is kept, even just before leaving", async ({ page
   await enter(page, { "armies.a.text": "Wolf, 40\nWolf chief, 90, Character" });
   await page.goto("en/control/");
   expect(await stored(page, "army")).toHaveLength(2);
-  await page.locator("[data-kept-armies] select").first().selectOption({ index: 1 });
+  await page.locator("[data-kept]").first().selectOption({ index: 1 });
   await page.locator('[data-troop="a Troll"]').click();
   await act(page, "clear");
   await act(page, "undo");
@@ -217,6 +218,7 @@ test("dice and rounds do not carry over", async ({ page }) => {
   const now = page.locator('[data-path="enemy_pond_round.a"] [data-do=now]');
   await now.click();
   await enter(page, { round: 8 });
+  await page.keyboard.press("Tab");
   await expect(control(page, "round")).toHaveValue("6");
   await expect(page.locator('[name^="aids.search.dice"]:checked')).toHaveCount(0);
   await expect(now).toBeHidden();

@@ -9,7 +9,7 @@ test("the kit packs, explains and scores the day that the address holds", async 
   await expect(fragments).toHaveText([/1296$/, /1296$/]);
   await expect(page.locator(".printout .booklet-title")).toHaveCount(4);
   await expect(page.locator(".printout .callout.ruling").first()).toBeVisible();
-  const sheets = page.locator(".printout > .blank-sheet");
+  const sheets = page.locator(".printout > div > .blank-sheet");
   await expect(sheets).toHaveCount(16);
   await expect(sheets.last()).toContainText(/Round 2 · Table 8.*Signature.*Torchbearer/s);
 
@@ -30,7 +30,7 @@ test("drawn rounds differ, and go into the address", async ({ page }) => {
   await page.goto("fr/event/");
   await act(page, "draw");
   await act(page, "add");
-  await expect(page.locator(".printout > .blank-sheet")).toHaveCount(40);
+  await expect(page.locator(".printout > div > .blank-sheet")).toHaveCount(40);
   expect(new Set(new URL(page.url()).searchParams.get("scenarios").split(",")).size).toBe(5);
 });
 

@@ -84,8 +84,8 @@ test("Three Masts, rebuilt on a phone, gives the same VP round by round", async 
   await addClause(page, { When: "each round" });
   await addClause(page, { "What for": "for each objective taken from the enemy" });
   await addClause(page, { Points: 2, "What for": deed, When: "each round", "At most, in all": 6 });
-  await addClause(page, { "What for": deed, Which: "New…", When: "each round" });
-  await addClause(page, { Points: -2, "What for": deed, Which: "New…" });
+  await addClause(page, { "What for": deed, When: "each round" });
+  await addClause(page, { Points: -2, "What for": deed, When: "at the end" });
   await audit(page);
   await enter(page, { view: "map" });
   for (const [i, place] of [
@@ -130,7 +130,7 @@ test("an objective's fact, marks and piece keep in step, and one undo covers for
   await fill(entry(page, "Hill"), { "How many": 5 });
   await expect(page.locator(".preview [data-holder]")).toHaveCount(5);
   await expect(page.locator(".preview .holder")).toHaveCount(5);
-  await expect(entry(page, "Piece · Hills").getByLabel("Quantity")).toHaveValue("5");
+  await expect(page.locator(".preview [data-piece]").first()).toHaveText("5");
 
   await enter(page, { view: "map" });
   await page.locator(".drawing-board").getByRole("button", { name: "Hill 2" }).focus();
@@ -187,7 +187,7 @@ test("a copy is adapted without YAML, and says when its words or its map fall be
     .locator(".toasts")
     .getByRole("button", { name: /^Write/ })
     .click();
-  await expect(page.locator(".preview")).toContainText("For each Relay held, each round from round 2");
+  await expect(page.locator(".preview")).toContainText("For each relay that you hold, each round from round 2");
   await fill(page.locator(".desk"), { "Table length": 72 });
   await press(page, "Spread them over this table");
   await expect(page.locator(".problems")).toBeHidden();

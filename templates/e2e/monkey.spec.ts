@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { base, command, repository } from "./support/build.ts";
-import { expect, pack, seeded, test } from "./support/site.ts";
+import { expect, pack, seeded, test, written } from "./support/site.ts";
 
 // Presses the real buttons of each screen in a seeded order, with double taps, Back, reloads and a second tab.
 
@@ -16,7 +16,8 @@ const screens = {
   playground: ["en/playground/"],
 };
 const steps = Number(process.env.MONKEY_STEPS ?? 70);
-const pressable = ":is(button, summary, input, select, textarea, [data-holder], a.button):not(:disabled, [type=file], [readonly])";
+const pressable =
+  ":is(button, summary, input, select, textarea, [data-holder], a.button):not([href^=https], :disabled, [type=file], [readonly])";
 const things = /:(game|army|campaign|draft|tournament):/;
 
 const event = JSON.parse(readFileSync(new URL("frozen/event-v1.json", import.meta.url), "utf8"));
@@ -63,7 +64,8 @@ async function use(page, { type, options, point }, below) {
 }
 
 /** Gives the game on screen as it is stored, with the totals that are shown. */
-function shownGame(page) {
+async function shownGame(page) {
+  await written(page);
   return page.evaluate(() => {
     const calculator = document.querySelector("score-sheet:not([data-preview])");
     const key = Object.keys(localStorage).find((key) => key.endsWith(`:game:${calculator?.open?.saved.id}`));

@@ -19,7 +19,7 @@ test("images of one name both stay, through a reload, another tab, an archive an
   await upload(control(page, "image"), "Plan de l’île.PNG", picture(512));
   await expect(other.locator(".preview img")).toHaveCount(2);
   await page.getByRole("button", { name: "Delete" }).dblclick();
-  await page.locator(".desk").getByRole("button", { name: "Undo", exact: true }).click();
+  await page.locator(".toasts").getByRole("button", { name: "Undo", exact: true }).click();
   await expect(images).toHaveCount(2);
 
   await upload(control(page, "archive"), "draft.zip", await downloaded(page, () => press(page, "Download")));
@@ -113,7 +113,7 @@ test("a deleted draft comes back, and a wrong archive loses nothing", async ({ p
   await startBlank(page, "Mine");
   await press(page, "Delete");
   await expect(page.locator(".preview h1")).not.toHaveText("Mine");
-  await page.locator(".desk").getByRole("button", { name: "Undo", exact: true }).click();
+  await page.locator(".toasts").getByRole("button", { name: "Undo", exact: true }).click();
   await upload(control(page, "archive"), "draft.zip", "not an archive");
   await expect(page.locator(".toasts")).toContainText("not a readable zip");
   expect((await stored(page, "draft")).join()).toContain("title: Mine");

@@ -82,7 +82,7 @@ test("a file that is not a game is refused with its reason", async ({ page }, in
     const file = info.outputPath(`${reason}.json`); // a large one is slow to hand over in memory
     writeFileSync(file, data);
     await page.locator("[type=file]").setInputFiles(file);
-    await expect(page.locator("main .notices")).toContainText(reason);
+    await expect(page.locator(".toasts")).toContainText(reason);
   }
   expect(await stored(page, "game")).toEqual([]);
 });
@@ -148,7 +148,7 @@ test("an army is entered once, gives its Commander and is tapped onto objectives
   await page.locator('[data-army="b"] [data-kept]').selectOption({ index: 1 });
   await page.locator("[data-do=weigh]").first().click();
   await page.locator('[data-troop="b Troll"]').first().click();
-  await page.locator(".fighter [data-key=wound]").selectOption("serious");
+  await page.locator(".fighter [name$=wound]").selectOption("serious");
   await expect(page.locator(".holder").first().locator("[value=b]")).toBeChecked();
-  await expect(page.locator(".fighter [data-key=power]")).toHaveValue("2");
+  await expect(page.locator(".fighter [name$=power]")).toHaveValue("2");
 });

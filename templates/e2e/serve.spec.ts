@@ -15,7 +15,7 @@ test("serve reloads a saved page, and shows an error over the last good one", as
     writeFileSync(file, `${text}\nFresh words.\n`);
     await expect(page.locator("article")).toContainText("Fresh words.");
     writeFileSync(file, `${text}\n[lost](../nowhere/)\n`);
-    await expect(page.locator(".toasts")).toContainText(/en\.md:\d+:\d+: There is no page/);
+    await expect(page.locator(".toasts")).toContainText(/en\.md:\d+:\d+: warning: There is no page/);
     await expect(page.locator("article")).toContainText("Fresh words.");
     await page.close();
   } finally {

@@ -127,7 +127,7 @@ test("a secret stays out of the page, links, cards and undo labels until it is r
   await act(page, "card");
   await expect(page.locator("dialog")).toBeVisible();
   expect(await page.content()).not.toContain("Ember");
-  await expect(secret.locator("textarea")).toHaveValue("");
+  await expect(secret.locator("textarea")).toHaveCount(0);
   await page.keyboard.press("Escape");
   const opponent = await (await browser.newContext({ serviceWorkers: "block" })).newPage();
   const received = async () => {

@@ -50,7 +50,7 @@ async function exported(page) {
 /** Plays the first table on a phone, from its sheet's QR code, and gives a screenshot of the phone and its link. */
 async function playOnAPhone(page, phone, holder) {
   await page.getByRole("link", { name: "Print" }).click();
-  const code = page.locator(".printout > .blank-sheet .qr").first();
+  const code = page.locator(".printout > div > .blank-sheet .qr").first();
   await code.evaluate((element) => element.style.setProperty("width", "300px"));
   await phone.setViewportSize({ width: 360, height: 740 });
   await open(phone, readQR(await code.screenshot()));
@@ -124,7 +124,8 @@ test.describe("offline", () => {
       standings.map(({ rank, figures }) => [rank, ...figures]),
     );
     expect(standings.map(({ figures }) => figures[1]).sort((a, b) => a - b)).toEqual([-50, 0, 0, 0, 0, 0, 0, 0, 50]);
-    expect(String(await downloaded(page, () => press(page, "CSV")))).toContain("'=1+1");
+    await press(page, "CSV");
+    expect(String(await downloaded(page, () => dialog(page).getByRole("button", { name: "Standings" }).click()))).toContain("'=1+1");
     forgiveFailedRequests(noise);
   });
 });

@@ -111,6 +111,7 @@ func readTrack(data any) (x rules.Track) {
 	v := bridge.Members(data)
 	x.ID = bridge.Text(v["id"])
 	x.Label = readText(v["label"])
+	x.One = readText(v["one"])
 	x.Unit = readText(v["unit"])
 	x.Max = bridge.Optional(v["max"], readExpr)
 	x.MaxPerRound = bridge.Optional(v["max_per_round"], readExpr)
@@ -302,6 +303,7 @@ func readWeight(data any) (x rules.Weight) {
 func readHeadline(data any) (x rules.Headline) {
 	v := bridge.Members(data)
 	x.Label = readText(v["label"])
+	x.One = readText(v["one"])
 	x.Value = bridge.Optional(v["value"], readExpr)
 	x.Track = bridge.Text(v["track"])
 	return x

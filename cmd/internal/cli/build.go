@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"sync"
 	"sync/atomic"
 	"syscall"
@@ -17,6 +18,7 @@ import (
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/publish"
 	"github.com/scenarium-site/scenarium/cmd/internal/site"
+	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
@@ -49,7 +51,7 @@ func (cmd *buildCommand) Run(c *console) error {
 		return err
 	}
 	folder, options := cmd.folder(), cmd.options()
-	if from := folder.path; from != "" && (publish.Contains(cmd.Out, from) || publish.Contains(from, cmd.Out)) {
+	if from := folder.path; from != "" && !cmd.isBesidePages(from) && (publish.Contains(cmd.Out, from) || publish.Contains(from, cmd.Out)) {
 		return problem.Err(overlapping, cmd.Out, from)
 	}
 	if cmd.Repository != "" {
@@ -94,6 +96,11 @@ func (cmd *buildCommand) Run(c *console) error {
 	}
 	fmt.Fprintln(c.out, problem.Fill(built, cmd.Out, pageCount(model), time.Since(start).Round(time.Millisecond)).In(c.lang))
 	return nil
+}
+
+// isBesidePages allows the usual output folder in a repository whose pages are at its top, unless it holds some.
+func (cmd *buildCommand) isBesidePages(from string) bool {
+	return filepath.Clean(from) == "." && cmd.Out == "public" && (!exists(cmd.Out) || exists(filepath.Join(cmd.Out, source.Ledger)))
 }
 
 func pageCount(model *content.Site) int { return len(model.Pages()) * len(model.Languages) }

@@ -139,6 +139,9 @@ func (l *loader) resolveTerm(m mention) {
 		found := l.find(m, name, path.Join(path.Dir(m.doc.File), name))
 		if _, isTool := found.(ToolLink); found != nil && !isTool {
 			m.Target, m.Text = l.follow(found, &url.URL{Fragment: fragment}, m), order.words
+			if order.words == order.page && name != "" && (strings.HasPrefix(fragment, "^") || strings.HasPrefix(fragment, "page=")) {
+				m.Text = name
+			}
 			return
 		}
 		if strings.HasPrefix(name, "https://") || strings.HasPrefix(name, "http://") {
@@ -147,7 +150,7 @@ func (l *loader) resolveTerm(m mention) {
 			return
 		}
 	}
-	if l.hasChosenPacks {
+	if l.hasChosenPacks || m.page.isBundled {
 		return // it may be defined in one of the others
 	}
 	l.problems.Warn(m.place(), unknownTerm, m.Name, l.problems.Suggest(m.doc.File, m.Name, func() (known []string) {

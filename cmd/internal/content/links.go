@@ -147,6 +147,7 @@ func (l *loader) link(m mention) any {
 		return l.follow(found, address, m)
 	}
 	switch extension := strings.ToLower(path.Ext(target)); {
+	case m.page.isBundled: // it leads to a pack that the club did not take
 	case strings.HasPrefix(address.Path, "www."):
 		l.dead(m.place(), m.Lenient, unknownPage, target, problem.Fill(addScheme, m.Name))
 	case !fs.ValidPath(target):

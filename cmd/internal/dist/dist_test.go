@@ -39,7 +39,7 @@ func TestTheLinuxArchiveBuildsASiteWithoutGo(t *testing.T) {
 		t.Errorf("--version gives %q", version)
 	}
 	run(bare, command, "build")
-	if wasm, _ := filepath.Glob(filepath.Join(folder, "public/assets/*.wasm")); len(wasm) != 3 {
+	if wasm, _ := filepath.Glob(filepath.Join(folder, "public/assets/*.wasm")); len(wasm) != 5 {
 		t.Errorf("modules in the site: %v", wasm)
 	}
 	licences, _ := os.ReadFile(filepath.Join(folder, name, "NOTICES.txt"))

@@ -37,6 +37,9 @@ func (f *Folder) list(dir *entry) {
 	if err != nil {
 		source.Unreadable(dir.path, err, f.problems)
 	}
+	if dir != f.root && slices.ContainsFunc(found, func(item fs.DirEntry) bool { return item.Name() == source.Ledger }) {
+		return // a site that was built here
+	}
 	for _, item := range found {
 		if full := path.Join(dir.path, item.Name()); item.Name() == ".obsidian" {
 			f.readVault(dir)
@@ -55,6 +58,7 @@ func (f *Folder) list(dir *entry) {
 			info, err := fs.Stat(f.files, child.path)
 			child.isDir = err == nil && info.IsDir()
 		}
+		child.isSetting = source.FoldName(child.path) == "mkdocs.yaml"
 		dir.children = append(dir.children, child)
 		if child.passed() {
 			child.off = child.owners.withhold(child)

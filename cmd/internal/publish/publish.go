@@ -20,11 +20,12 @@ import (
 	"github.com/rogpeppe/go-internal/lockedfile"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
+	"github.com/scenarium-site/scenarium/cmd/internal/source"
 	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
 // ledger lists the files that the last build wrote.
-const ledger = ".scenarium-files"
+const ledger = source.Ledger
 
 const stageMark = ".scenarium-stage-"
 

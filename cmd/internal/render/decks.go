@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"html/template"
 	"strings"
 
@@ -62,7 +61,7 @@ func (f *frame) faceOf(s *scenario.Scenario, own *rules.Deck, card *rules.Card) 
 		printed := lineOf(l, s.Sheet, f.Lang)
 		for _, track := range s.Sheet.Tracks {
 			if track.ID == l.Track {
-				printed.Unit = cmp.Or(track.Unit, track.Label).In(f.Lang)
+				printed.Unit = printed.unitOn(track, f.Lang)
 			}
 		}
 		shown.Lines, length = append(shown.Lines, printed), length+len(l.Text.In(f.Lang))+40

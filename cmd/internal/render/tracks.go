@@ -25,13 +25,21 @@ type line struct {
 	Points        string // "" for a formula whose author did not say what it is worth
 	Cap, RoundCap string
 	Role          string
-	Unit          string // on a card
+	Unit          string // that follows its points
 	Best          bool   // only the best line of its tier pays
 	ByRound       bool
 	Sides         []string // for each side, its id if it can win the line
 }
 
 const longestUnit = 7
+
+func (l line) unitOn(track rules.Track, lang i18n.Lang) string {
+	points, isFigure := rules.ParseNumber(l.Points)
+	if !isFigure {
+		points = 2
+	}
+	return cmp.Or(track.Unit.In(lang), lang.After(points, track.Label, track.One))
+}
 
 func figureOf(e *rules.Expr, lang i18n.Lang) string {
 	if e == nil || e.Op != "number" {
@@ -50,7 +58,11 @@ func tracksOf(sheet *rules.Sheet, lang i18n.Lang) (tracks []track) {
 		t.IsPart = slices.ContainsFunc(sheet.Tracks, func(sum rules.Track) bool { return addsUp(sum, own) })
 		for _, l := range sheet.Lines {
 			if l.Track == t.ID {
-				t.Lines = append(t.Lines, lineOf(l, sheet, lang))
+				printed := lineOf(l, sheet, lang)
+				if t.Unit != "" {
+					printed.Unit = printed.unitOn(own, lang)
+				}
+				t.Lines = append(t.Lines, printed)
 			}
 		}
 		if t.Lines != nil || t.Parts != "" || sheet.Decks != nil {

@@ -84,7 +84,7 @@ func readGrades(step *source.Node) (lowest *rules.Grade) {
 // readHeadline finds the figure that decides the game: the one that the sheet names, or that of its first "most"
 // step, or the first track that its steps read.
 func (c *compiler) readHeadline() {
-	n := c.own.Get("headline").Keys("value", "label")
+	n := c.own.Get("headline").Keys("value", "label", "one")
 	value := c.scope.Single(n.Get("value"), rules.KindNumber, scoring)
 	if i := slices.IndexFunc(c.Sheet.Steps, func(step rules.Step) bool { return step.Kind == "most" }); i >= 0 {
 		value = cmp.Or(value, c.Sheet.Steps[i].Value)
@@ -97,9 +97,14 @@ func (c *compiler) readHeadline() {
 	if value == nil {
 		return
 	}
-	c.Sheet.Headline = &rules.Headline{Value: value, Label: cmp.Or(n.Get("label").Text(), c.labelOf(value))}
+	c.Sheet.Headline = &rules.Headline{Value: value, One: n.Get("one").Text(), Label: cmp.Or(n.Get("label").Text(), c.labelOf(value))}
 	if value.Op == "track" {
 		c.Sheet.Headline.Track = value.Name
+		for _, track := range c.Sheet.Tracks {
+			if track.ID == value.Name && track.Label == c.Sheet.Headline.Label {
+				c.Sheet.Headline.One = cmp.Or(c.Sheet.Headline.One, track.One)
+			}
+		}
 	}
 }
 

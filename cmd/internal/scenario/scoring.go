@@ -33,8 +33,8 @@ func (c *compiler) readTracks() []source.Entry {
 		if formula.Reserved(entry.Name) || c.scope.Has(entry.Name) {
 			entry.Key.Error(reservedName, entry.Name)
 		}
-		track := entry.Value.Keys("label", "unit", "max", "max_per_round", "sum")
-		c.Sheet.Tracks = append(c.Sheet.Tracks, rules.Track{ID: entry.Name, Label: track.Need("label").Text(), Unit: track.Get("unit").Text()})
+		track := entry.Value.Keys("label", "one", "unit", "max", "max_per_round", "sum")
+		c.Sheet.Tracks = append(c.Sheet.Tracks, rules.Track{ID: entry.Name, Label: track.Need("label").Text(), One: track.Get("one").Text(), Unit: track.Get("unit").Text()})
 		c.places[entry.Name] = entry.Key
 	}
 	if n == nil && (c.own.Get("score") != nil || c.cardsScore()) {

@@ -46,7 +46,8 @@ const (
 const NotesAnchor = "source_notes"
 
 // shardSize keeps a shard near 25 kB once gzipped.
-const shardSize = 80 << 10
+// A search fetches the shards of its own words. They grow with the index, so that their list stays short.
+const firstShard, shardGrowth = 8 << 10, 256
 
 // Index gathers pages. It is safe for concurrent use: each worker fills a part of its own, and Shards merges them.
 type Index struct {
@@ -164,7 +165,7 @@ func (ix *Index) Shards() (shards []Shard, titleLengths string) {
 	slices.Sort(words)
 	var list []posting
 	for _, word := range slices.Compact(words) {
-		if len(shards) == 0 || len(shards[len(shards)-1].Data) > shardSize {
+		if len(shards) == 0 || len(shards[len(shards)-1].Data) > firstShard+shardGrowth*len(shards) {
 			shards = append(shards, Shard{First: word})
 		}
 		data := append(shards[len(shards)-1].Data, word...)

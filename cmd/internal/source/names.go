@@ -44,3 +44,6 @@ func SplitName(name string) (stem string, lang i18n.Lang, isMarkdown bool) {
 
 // FrontPages are the stems of the files that are their folder's own text. The first that is there wins.
 var FrontPages = []string{"", "index", "_index", "readme"}
+
+// Ledger is the file in which a built site lists its own files.
+const Ledger = ".scenarium-files"

@@ -66,7 +66,7 @@ func (m *Map) marks(axis int) (all []float64) {
 			case o.illustrative || o.edge != "" || o.spread > 0 || o.cells != nil || m.Schematic:
 			case kind == "objective" && (o.kind == kind || o.fact != "" && o.kind != "zone"), o.kind == kind && o.radius > 0 && kind != "deployment":
 				add(o.bounds().centre()[axis])
-			case o.kind == kind && len(o.points) <= 4 && (kind != "water" || m.isCrossedBy(o)):
+			case o.kind == kind && (kind != "water" && len(o.points) <= 4 || kind == "water" && m.isCrossedBy(o)):
 				add(o.bounds().low[axis], o.bounds().high[axis])
 			}
 		}

@@ -54,6 +54,7 @@ result:
 headline:
   value: if(raider, drives, stock - total(drives))
   label: {fr: Disques, en: Drives}
+  one: {fr: Disque, en: Drive}
 
 reminders:
   - use: command

@@ -24,7 +24,7 @@ score:
       fr: Avoir dans la zone de déploiement ennemie une unité qui a un rang et une bannière
       en: Have a unit with a rank and a standard in the enemy deployment zone
 
-headline: {label: {fr: Prisonniers, en: Prisoners held}}
+headline: {label: {fr: Prisonniers, en: Prisoners held}, one: {fr: Prisonnier, en: Prisoner held}}
 
 result:
   - most: prisoners

@@ -66,7 +66,17 @@ export async function enter(page, entries) {
   }
 }
 
-export function stored(page, kind) {
+/** Waits until no tab holds, or waits for, the lock under which a change is written. */
+export function written(page) {
+  return page.evaluate(async () => {
+    const isWriting = ({ name }) => /:(game|campaign|draft|tournament):[^@]*$/.test(name);
+    const locks = async () => Object.values((await navigator.locks?.query()) ?? {}).flat();
+    while ((await locks()).some(isWriting)) await new Promise((resolve) => setTimeout(resolve));
+  });
+}
+
+export async function stored(page, kind) {
+  await written(page);
   return page.evaluate((part) => Object.entries(localStorage).flatMap(([key, text]) => (key.includes(part) ? [text] : [])), `:${kind}:`);
 }
 

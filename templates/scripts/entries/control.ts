@@ -43,9 +43,11 @@ function gameOf(sheet: Sheet): Game {
   return newGame(sheet.id, { facts: { [idOf(sheet)]: objective }, armies: Object.fromEntries(lists) });
 }
 
+const rulesOf = (sheet: Sheet): { value?: Rules; error?: unknown } => loaded.get(idOf(sheet), () => Rules.load(sheet));
+
 function objective(sheet: Sheet): Child {
   const id = idOf(sheet);
-  const { value: rules, error } = loaded.get(id, () => Rules.load(sheet));
+  const { value: rules, error } = rulesOf(sheet);
   const again = retryButton(() => loaded.forget());
   if (error) return warning(t("Le calculateur n’a pas pu se charger.", "The calculator could not be loaded."), again);
   if (!rules || !sheet.contest) return el("p", { class: "aside" }, t("Chargement…", "Loading…"));
@@ -66,6 +68,7 @@ function view(): Child {
   const sheet = sheets.find((own) => idOf(own) === pad.rule) ?? sheets[0];
   if (!sheet) return undefined;
   const options: Options = sheets.map((own) => [idOf(own), say(own.contest?.label ?? {})]);
+  const isLoaded = rulesOf(sheet).value !== undefined;
   const clear = (): void => {
     change(idOf(sheet), null);
     toast(t("Liste effacée. « Annuler » la remet.", "The list is cleared. “Undo” brings it back."));
@@ -79,11 +82,13 @@ function view(): Child {
     ),
     el("p", { class: "lead" }, say(sheet.contest?.help ?? {})),
     objective(sheet),
-    actionRow(
-      button(t("Annuler", "Undo"), () => keep(earlier.pop() ?? pad), { "data-do": "undo", disabled: !earlier.length }),
-      button(t("Tout effacer", "Clear all"), clear, { "data-do": "clear" }),
-    ),
-    keptArmies(sheet),
+    isLoaded && [
+      actionRow(
+        button(t("Annuler", "Undo"), () => keep(earlier.pop() ?? pad), { "data-do": "undo", disabled: !earlier.length }),
+        button(t("Tout effacer", "Clear all"), clear, { "data-do": "clear" }),
+      ),
+      keptArmies(sheet),
+    ],
   );
 }
 

@@ -281,6 +281,7 @@ export interface Side {
 export interface Track {
   id: string;
   label: Text;
+  one?: Text;
   unit: Text;
   max?: Expr;
   max_per_round?: Expr;
@@ -434,6 +435,7 @@ export interface Weight {
 
 export interface Headline {
   label: Text;
+  one?: Text;
   value: Expr | null;
   track?: string;
 }

@@ -1,4 +1,4 @@
-import { button, retryButton } from "../lib/fields.ts";
+import { retryButton } from "../lib/fields.ts";
 import { Later } from "../lib/later.ts";
 import { warning } from "../lib/notices.ts";
 import { type Child, el, kept, type View } from "../lib/view.ts";
@@ -19,7 +19,11 @@ export class Printout {
     const notice = error instanceof Unprintable ? warning(error.message) : error !== undefined && failed;
     const ready = value && choice;
     return {
-      print: button(t("Imprimer", "Print"), () => print(), { class: "primary", "data-do": "print-pages", disabled: !value?.some(Boolean) }),
+      print: el(
+        "button",
+        { type: "button", class: "primary", "data-do": "print", disabled: !value?.some(Boolean) },
+        t("Imprimer", "Print"),
+      ),
       notices: el("div", { class: "notices", role: "alert" }, notice),
       pages: kept("printout", ready, () => el("div", { class: "printout" }, value)),
     };

@@ -61,7 +61,7 @@ async function scan(shards: Manifest["shards"], rate: (word: string) => number):
 }
 
 /** An index this small is searched whole for a typo; in a larger one, the first letter must be right. */
-const fewShards = 3;
+const fewShards = 20;
 
 export async function matchesOf(typed: string, { shards }: Manifest): Promise<Match[]> {
   const holding = (start: string): Manifest["shards"] =>
@@ -75,9 +75,11 @@ export async function matchesOf(typed: string, { shards }: Manifest): Promise<Ma
     return word.startsWith(typed) && !/^\d/.test(typed) ? 0.6 : 0;
   });
   if (matches.length || typed.length < 4) return matches;
-  return scan(shards.length <= fewShards ? shards : holding(typed.charAt(0)), (word) => {
+  const likeness = (word: string): number => {
     if (oneSlip(typed, word)) return 0.8;
     if (stem.length > 4 && oneSlip(stem, singular(word))) return 0.7;
     return typed.length > 5 && oneSlip(typed, word.slice(0, typed.length)) ? 0.4 : 0;
-  });
+  };
+  const near = await scan(holding(typed.charAt(0)), likeness);
+  return near.length || shards.length > fewShards ? near : scan(shards, likeness);
 }

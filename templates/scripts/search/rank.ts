@@ -72,7 +72,17 @@ export function rank(typed: Match[][], { pages, titleLengths }: Manifest, small:
   const hits = [...new Set(weighed.flatMap((found) => [...found.keys()]))].map((page): Hit => {
     const found = weighed.flatMap((byPage) => byPage.get(page) ?? []);
     const total = (key: keyof Found): number => found.reduce((sum, word) => sum + word[key], 0);
-    return { page, covered: total("covered"), title: titleWorth(found, lesser.flatMap((byPage) => byPage.get(page) ?? []), typed.length, Number(titleLengths[page])), score: total("score") };
+    return {
+      page,
+      covered: total("covered"),
+      title: titleWorth(
+        found,
+        lesser.flatMap((byPage) => byPage.get(page) ?? []),
+        typed.length,
+        Number(titleLengths[page]),
+      ),
+      score: total("score"),
+    };
   });
   return hits.sort(byRank);
 }
