@@ -193,6 +193,9 @@ func (p *position) shifted(e *Expr, from view) view {
 	switch {
 	case e.Op == "as":
 		return from.as(seatOf(n))
+	case e.Name == "turn" && from.turn > 1:
+		from.turn--
+		return from
 	case n < 1 || n > MaxEntries || p.whole != nil && int(n) > p.played:
 		return from.in(unplayed)
 	}

@@ -213,7 +213,7 @@ func TestTheLastPlayerLeftHasAByeAndNobodyIsRefused(t *testing.T) {
 
 func TestARematchIsSaidAndSidesAlternate(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	file, _ := play(t, newEvent(1, 2, 2), random)
+	file, _ := play(t, withoutScenario(1, 2, 2), random)
 	file, pairing := play(t, file, random)
 	if len(pairing.Remarks) != 1 || !strings.Contains(pairing.Remarks[0], "have already met") {
 		t.Errorf("the remarks are %q", pairing.Remarks)

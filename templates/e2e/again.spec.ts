@@ -161,7 +161,7 @@ test("a game outlives edits of its scenario, and a new name for its folder", asy
   };
   await page.route("**/*", (route) => route.continue()); // turns the browser's cache off
   scenarium(["new", "club/hills", "--content", content]);
-  edit("club/hills/scenario.yaml", /\nmap:[\s\S]*/, "\n");
+  edit("club/hills/scenario.yaml", /\nexamples:[\s\S]*/, "\n");
   cpSync(join(content, "club/hills/scenario.yaml"), join(info.outputDir, "first.yaml"));
   publish();
   await open(page, "en/club/hills/");

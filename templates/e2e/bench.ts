@@ -14,11 +14,11 @@ test("tap to new score, with the CPU slowed 4 times", async ({ page }) => {
   test.setTimeout(600_000);
   const session = await page.context().newCDPSession(page);
   const all = [];
-  for (const scenario of scenarios) {
+  for (const scenario of [...scenarios, "relay-nine/three-masts", "relay-nine/standing-orders"]) {
     await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     await open(page, `en/${scenario}/#calculator`);
     await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    // Both times start at the click and include saving the game. One ends with the score in the page, the other after layout.
+    // Both times start at the click. One ends with the score in the page, the other after layout.
     const both = await page.evaluate(async () => {
       const found = (selector) => [...document.querySelectorAll(`score-sheet .fact:not(.seats, details *) ${selector}`)].slice(0, 2);
       const targets = [found("[type=radio]"), found(".stepper button"), found("[type=checkbox]")].find(({ length }) => length);
@@ -27,6 +27,7 @@ test("tap to new score, with the CPU slowed 4 times", async ({ page }) => {
         await new Promise((resolve) => setTimeout(resolve, 60));
         const start = performance.now();
         targets[(i + 1) % targets.length].click();
+        await Promise.resolve(); // the screen is drawn once the click's own code is done
         const written = performance.now() - start;
         document.body.getBoundingClientRect();
         times.push([written, performance.now() - start]);
@@ -51,28 +52,30 @@ test("tap to new score, with the CPU slowed 4 times", async ({ page }) => {
   say(`Tap on the slowest, ${slowest.scenario}`, slowest.times);
 });
 
-/** Gives the time from the start of the navigation until the calculator shows a score. */
-async function firstScore(page, session) {
+/** Gives the times, from the start of the navigation, at which a page shows and at which its calculator answers. */
+async function firstScore(page, session, address = position) {
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.goto(position);
-  const time = await page.evaluate(() => window.scored);
+  await page.goto(address);
+  const times = await page.evaluate(() => Promise.all(window.moments));
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  return time;
+  return times;
 }
 
-function noteFirstScore() {
-  window.scored = new Promise((resolve) => {
-    const look = () => document.querySelector(".board[data-state=ready]") && resolve(performance.now());
-    new MutationObserver(look).observe(document, { attributeFilter: ["data-state"], subtree: true });
-  });
+function noteMoments() {
+  const when = (selector) =>
+    new Promise((resolve) => {
+      const look = () => document.querySelector(selector) && requestAnimationFrame(() => resolve(performance.now()));
+      new MutationObserver(look).observe(document, { attributeFilter: ["data-state"], childList: true, subtree: true });
+    });
+  window.moments = location.pathname.includes("credits") ? [when("#page_end")] : [when("[data-score]"), when(".board[data-state=ready]")];
 }
 
 test("first score on a slow connection, and once the site is stored", async ({ browser, baseURL }) => {
   test.setTimeout(600_000);
-  const [first, stored] = [[], []];
-  for (let i = 0; i < 5; i++) {
+  const [first, stored, text] = [[], [], []];
+  for (let i = 0; i < 3; i++) {
     const context = await browser.newContext({ baseURL, viewport: { width: 360, height: 740 }, serviceWorkers: "allow" });
-    await context.addInitScript(noteFirstScore);
+    await context.addInitScript(noteMoments);
     const page = await context.newPage();
     const session = await context.newCDPSession(page);
     await session.send("Network.enable");
@@ -85,15 +88,19 @@ test("first score on a slow connection, and once the site is stored", async ({ b
     first.push(await firstScore(page, session));
     await expect(page.locator("html")).toHaveAttribute("data-offline", "ready", { timeout: 120_000 });
     await page.close();
-    for (let visit = 0; visit < 3; visit++) {
+    for (let visit = 0; visit < 6; visit++) {
       const later = await context.newPage();
-      stored.push(await firstScore(later, await context.newCDPSession(later)));
+      (visit % 2 ? text : stored).push(await firstScore(later, await context.newCDPSession(later), visit % 2 ? "en/credits/" : position));
       await later.close();
     }
     await context.close();
   }
-  say("First score", first);
-  say("Once stored", stored);
+  for (const [name, visits] of Object.entries({ "First visit": first, "Once stored": stored, "The credits page, stored": text }))
+    for (const i of visits[0].keys())
+      say(
+        `${name}, ${i ? "answers" : "shows"}`,
+        visits.map((times) => times[i]),
+      );
 });
 
 for (const copies of [1, 10]) {

@@ -125,7 +125,7 @@ test("a file with a broken log keeps its good part, and a wrong file is refused"
     [{ ...record, name: "<b>Spring</b>", log: [{ do: "march" }, { do: "march" }] }, "Action 2 of the log is refused"],
   ]) {
     await upload(file, "campaign.json", JSON.stringify(data));
-    await expect(page.locator(".toasts")).toContainText(reason);
+    await expect(page.locator(".notice", { hasText: reason })).toBeVisible();
   }
   await expect(heading(page)).toHaveText("Day 1: Reinforcements");
   await expect(page.locator("[data-view] > .kicker")).toHaveText("<b>Spring</b>");

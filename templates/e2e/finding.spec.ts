@@ -61,7 +61,7 @@ test("search works by keyboard, and a hit names its pack, marks the word and lea
 test("the catalogue filters by its address, and draws from what is left", async ({ page }) => {
   await page.goto("en/catalogue/");
   const cards = page.locator(".card:visible");
-  await expect(cards).toHaveCount(scenarios.length + 6); // Relay Nine has examples, but no cases
+  await expect(cards).toHaveCount(scenarios.length + 10); // Relay Nine has examples, but no cases
   await enter(page, { mechanic: "secrets" });
   await page.getByLabel("Tokens", { exact: true }).uncheck();
   const left = await cards.locator("a").evaluateAll((links) => links.map(({ href }) => href));

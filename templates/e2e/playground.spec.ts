@@ -98,6 +98,7 @@ test("text in a draft never runs", async ({ page }) => {
   await enter(page, {
     text: `facts: {n: {kind: count, each: true, label: "</script><img src=x onerror=${run}>"}}\nscore: [{track: pv, per: n, text: "<b>x"}]`,
   });
+  await enter(page, { file: "fr.md", text: "# Piège" });
   await enter(page, { file: "en.md" });
   await enter(page, {
     text: `---\ntitle: <i>Trap</i>\n---\n<script>${run}</script>\n\n[go](javascript:${run}) <img src=x onerror="${run}"> ![](a.svg)`,

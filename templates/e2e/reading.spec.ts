@@ -1,7 +1,7 @@
 import { audit, prepareAudits } from "./support/audit.ts";
 import { act, allPages, expect, open, pack, position, test, unfold } from "./support/site.ts";
 
-const shares = 10;
+const shares = 5;
 
 function addUpShifts() {
   window.shift = 0;
@@ -15,7 +15,9 @@ for (let share = 0; share < shares; share++) {
     test.slow();
     await prepareAudits(page);
     await page.addInitScript(addUpShifts);
-    const addresses = allPages().filter((_, i) => i % shares === share);
+    // A page's two languages have one structure, so each is checked in one of them.
+    const english = allPages().filter((address) => address.startsWith("en/"));
+    const addresses = english.map((address, i) => (i % 2 ? address : address.replace("en/", "fr/"))).filter((_, i) => i % shares === share);
     expect(addresses.length).toBeGreaterThan(10);
     for (const address of addresses) {
       await page.goto(address);

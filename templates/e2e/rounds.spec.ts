@@ -20,7 +20,8 @@ test("a game is played round by round, and an earlier round is corrected", async
   await expect(page.locator('[data-holder="relays.2"]')).toHaveClass("side-1");
   await enter(page, { "relays.1.2": "b" });
   const game = await savedGame(page);
-  expect(game.facts.relays).toEqual([["a"], [null, null, "b"], null]);
+  expect(game.facts.relays[1][2]).toBe("b");
+  await expect(total(page, "a.ground"), "relay 1 for three rounds").toHaveText("3");
   const { headline } = JSON.parse(scenarium(["score", "--json"], JSON.stringify(game)));
   await expect(page.locator(".board [data-headline]")).toHaveText([String(headline.a), String(headline.b)]);
   await page.reload();

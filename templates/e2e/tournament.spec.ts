@@ -12,8 +12,8 @@ const dialog = (page) => page.locator("dialog[open]").last();
 const tab = (page, name) => page.locator(".tournament nav").getByRole("link", { name }).click();
 const games = (page) => page.locator(".tables > li[data-status]");
 
-async function start(page, players) {
-  await page.goto(`en/event/?scenarios=${rounds}&tables=5`);
+async function start(page, players, day = `scenarios=${rounds}&tables=5`) {
+  await page.goto(`en/event/?${day}`);
   await page.getByLabel("Name of the tournament").fill("Spring Cup");
   await press(page, "Start");
   await press(page, "Paste a list");
@@ -30,7 +30,10 @@ async function pair(page, round) {
 
 async function type(page, table, first, second) {
   await press(page, `Result, table ${table}`);
-  for (const key of [String(first), "Tab", String(second), "Enter"]) await page.keyboard.press(key);
+  const others = Array(2 * ((await dialog(page).locator("input[data-number]").count()) - 2))
+    .fill("Tab")
+    .map((key, i) => (i % 2 ? "0" : key));
+  for (const key of [String(first), "Tab", String(second), ...others, "Enter"]) await page.keyboard.press(key);
   await expect(page.getByRole("button", { name: `Correct, table ${table}` })).toBeVisible();
 }
 
@@ -128,6 +131,72 @@ test.describe("offline", () => {
     expect(String(await downloaded(page, () => dialog(page).getByRole("button", { name: "Standings" }).click()))).toContain("'=1+1");
     forgiveFailedRequests(noise);
   });
+
+  test("32 players of any game play two rounds and a cut, and find their tables on their phones", async ({
+    page,
+    context,
+    server,
+    noise,
+  }) => {
+    test.slow();
+    await page.goto("en/credits/");
+    await expect(page.locator("html")).toHaveAttribute("data-offline", "ready", { timeout: 60_000 });
+    server.stop();
+    const names = Array.from({ length: 32 }, (_, i) => `Player ${String.fromCharCode(65 + (i % 8))}${"aeio"[i >> 3]}n`);
+    await start(page, names, "scenarios=-,-&tables=16");
+    await act(page, "settings");
+    await dialog(page).getByLabel("Top cut").selectOption("4");
+    await press(page, "Save");
+    for (const round of [1, 2, 3, 4]) {
+      await pair(page, round);
+      await page.locator('[data-result="1"]').focus();
+      for (let table = 1; table <= 16; table++) {
+        await expect(page.locator(`[data-result="${table}"]`), "Enter goes on to the next table").toBeFocused();
+        for (const key of ["Enter", String(2 + (table % 7)), "Tab", "1", "Enter"]) await page.keyboard.press(key);
+      }
+      await expect(page.locator("[data-view]")).toContainText("All the results are in");
+    }
+    await page.getByRole("link", { name: "Large screen" }).click();
+    const phone = await context.newPage();
+    await phone.goto(readQR(await page.locator(".notice-code .qr").screenshot()));
+    const champion = await page
+      .locator(".large-screen li", { has: page.locator(".table-number", { hasText: /^1$/ }) })
+      .first()
+      .locator("span b")
+      .textContent();
+    await phone.getByLabel("Your name").selectOption(champion);
+    await expect(phone.locator(".my-table")).toContainText(/Table\s*1\D/);
+    await page.getByRole("link", { name: "Back" }).click();
+    await tab(page, "Standings");
+    await press(page, "Prize");
+    await dialog(page).getByLabel("Name of the prize").fill("Best painted");
+    await press(page, "Save");
+    await expect(page.locator(".podium li")).toContainText(["1", "2", "Best painted"]);
+    await audit(page);
+    forgiveFailedRequests(noise);
+  });
+});
+
+test("two tabs that save at the same moment lose nothing", async ({ page, context }) => {
+  await start(page, roster.slice(0, 6), "scenarios=-&tables=3");
+  await pair(page, 1);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  for (const [table, own] of [page, other].entries()) {
+    await press(own, `Result, table ${table + 1}`);
+    for (const key of ["2", "Tab", "1"]) await own.keyboard.press(key);
+  }
+  const at = Date.now() + 300;
+  const save = (time) =>
+    new Promise((done) => setTimeout(() => done(document.querySelector("dialog form").requestSubmit()), time - Date.now()));
+  await Promise.all([page, other].map((own) => own.evaluate(save, at)));
+  await act(page, "settings");
+  await dialog(page).getByLabel("Name of the tournament").fill("Summer Cup");
+  await type(other, 3, 0, 0);
+  await press(page, "Save");
+  await other.reload();
+  await expect(other.locator(".tournament h1")).toHaveText("Summer Cup");
+  await expect(other.locator("[data-status=typed]")).toHaveCount(3);
 });
 
 test("a code counts once, is refused in another round or event, and a second one asks", async ({ page, context }) => {
@@ -200,14 +269,21 @@ test("players come and go, two tabs agree, and a correction leaves the pairings"
   await expect(page.locator(".tables")).toHaveText(paired);
 });
 
-test("the first release of the event file opens whole", async ({ page }) => {
-  const file = readFileSync(join(import.meta.dirname, "frozen/event-v1.json"), "utf8");
-  await page.goto("fr/event/");
-  await upload(page.locator("[data-tournaments] input[type=file]"), "cup.json", `\ufeff${file}`);
-  await expect(page.locator(".tournament h1")).toHaveText("Spring Cup");
-  await act(page, "export");
-  expect(JSON.parse(await downloaded(page, () => press(page, "Télécharger")))).toEqual(JSON.parse(file));
-});
+for (const [name, title] of [
+  ["event-v1.json", "Spring Cup"],
+  ["event-v2.json", "Autumn Cup"],
+]) {
+  test(`${name} opens whole`, async ({ page }) => {
+    const file = readFileSync(join(import.meta.dirname, "frozen", name), "utf8");
+    await page.goto("fr/event/");
+    await upload(page.locator("[data-tournaments] input[type=file]"), "cup.json", `\ufeff${file}`);
+    await expect(page.locator(".tournament h1")).toHaveText(title);
+    await expect(page.locator(".tournament nav")).toBeVisible();
+    await act(page, "export");
+    const { exported: _, ...event } = JSON.parse(await downloaded(page, () => press(page, "Télécharger")));
+    expect(event).toEqual(JSON.parse(file));
+  });
+}
 
 test("a correction starts from the recorded totals, and keeps the facts if nothing is changed", async ({ page, context }) => {
   await start(page, roster.slice(0, 4));

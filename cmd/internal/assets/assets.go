@@ -36,20 +36,15 @@ type Measure struct {
 	Weight int
 }
 
-func measure(data []byte) Measure { return Measure{Sum(data), weigh(data, gzip.DefaultCompression)} }
+func measure(data []byte) Measure { return Measure{Sum(data), Weight(data)} }
 
-// Weight gives the size of a file once it is gzipped. It is quick, and so a little too high.
-func Weight(data []byte) int { return weigh(data, gzip.BestSpeed) }
+var packers = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
 
-var packers [gzip.BestSpeed + 2]sync.Pool // by level, from -1
-
-func weigh(data []byte, level int) int {
+// Weight gives the size of a file once it is gzipped.
+func Weight(data []byte) int {
 	var packed bytes.Buffer
-	packer, isReused := packers[level+1].Get().(*gzip.Writer)
-	if !isReused {
-		packer, _ = gzip.NewWriterLevel(nil, level) // both levels are valid
-	}
-	defer packers[level+1].Put(packer)
+	packer := packers.Get().(*gzip.Writer)
+	defer packers.Put(packer)
 	packer.Reset(&packed)
 	_, _ = packer.Write(data) // to memory
 	_ = packer.Close()

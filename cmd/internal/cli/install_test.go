@@ -3,6 +3,8 @@
 package cli
 
 import (
+	"bytes"
+	"errors"
 	"maps"
 	"os"
 	"os/exec"
@@ -10,7 +12,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/goccy/go-yaml"
+	"golang.org/x/mod/module"
+	"golang.org/x/mod/zip"
+
+	"github.com/scenarium-site/scenarium/cmd/internal/project"
 )
 
 // shell runs a script in a folder, with more variables.
@@ -28,20 +33,31 @@ func clone(t *testing.T) string {
 		t.Skip("compiles the command")
 	}
 	folder := t.TempDir()
-	shell(t, "../../..", `tar -cf - --exclude node_modules --exclude test-results *.go go.* cmd internal rules wasm templates content | tar -xf - -C "$CLONE"`, "CLONE="+folder)
+	shell(t, "../../..", `tar -cf - --exclude node_modules --exclude test-results *.go go.* cmd rules wasm templates content | tar -xf - -C "$CLONE"`, "CLONE="+folder)
 	return folder
 }
 
-func TestInstalledCommandBuildsWithTheCloneDeleted(t *testing.T) {
-	source, home := clone(t), t.TempDir()
-	shell(t, source, `go install -trimpath ./cmd/scenarium`, "GOBIN="+home)
-	if err := os.RemoveAll(source); err != nil {
+// moduleProxy gives a folder that serves a clone as a version of the module, as Go's own proxy would.
+func moduleProxy(t *testing.T, clone string, version module.Version) string {
+	proxy := t.TempDir()
+	folder := filepath.Join(proxy, version.Path, "@v")
+	shell(t, clone, `mkdir -p "$TO"; cp go.mod "$TO/$V.mod"; echo "$V" > "$TO/list"; echo "{\"Version\": \"$V\"}" > "$TO/$V.info"`, "TO="+folder, "V="+version.Version)
+	var archive bytes.Buffer
+	if err := errors.Join(zip.CreateFromDir(&archive, version, clone), os.WriteFile(filepath.Join(folder, version.Version+".zip"), archive.Bytes(), 0o644)); err != nil {
 		t.Fatal(err)
 	}
+	return proxy
+}
+
+func TestTheCommandIsInstalledAtAVersionAndBuildsWithNoSourceLeft(t *testing.T) {
+	version, home := module.Version{Path: "github.com/" + project.Repository(), Version: "v1.2.3"}, t.TempDir()
+	shell(t, home, `export GOPROXY="file://$PROXY,file://$(go env GOMODCACHE)/cache/download" GOSUMDB=off GOFLAGS=-modcacherw GOBIN="$PWD"
+		GOMODCACHE="$PWD/modules" go install -trimpath "$COMMAND"; rm -r modules; test "$(./scenarium --version)" = "scenarium v1.2.3"`,
+		"PROXY="+moduleProxy(t, clone(t), version), "COMMAND="+version.Path+"/cmd/scenarium@"+version.Version)
 	// With an empty cache it compiles its modules; the second build must not need Go.
 	shell(t, home, `export GOCACHE="$(go env GOCACHE)" XDG_CACHE_HOME="$PWD/cache"; ./scenarium build; PATH=/nowhere ./scenarium build --out again`)
 	site := filesIn(t, filepath.Join(home, "public"))
-	if !strings.Contains(site["en/confrontation-2007/prise-de-position/index.html"], "data-score") || !strings.Contains(site["en/playground/index.html"], "<textarea") {
+	if !strings.Contains(site["en/confrontation-2007/prise-de-position/index.html"], "data-sheet") || !strings.Contains(site["en/playground/index.html"], "novalidate") {
 		t.Error("the site lacks a calculator or the playground")
 	}
 	if !maps.Equal(site, filesIn(t, filepath.Join(home, "again"))) {
@@ -49,22 +65,11 @@ func TestInstalledCommandBuildsWithTheCloneDeleted(t *testing.T) {
 	}
 }
 
-func TestPagesWorkflowPublishesAClubsFork(t *testing.T) {
+// The workflow of the first releases built a fork in this way.
+func TestAForkStillPublishesItself(t *testing.T) {
 	fork := clone(t)
-	shell(t, fork, `cp -R cmd/internal/cli/testdata/club-v1/* content; cp content/inventions/beacons/beacon.svg "content/inventions/beacons/l'île.svg"`)
-	data, err := os.ReadFile("../../../.github/workflows/pages.yml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var workflow struct {
-		Jobs map[string]struct{ Steps []struct{ Run string } }
-	}
-	if err := yaml.Unmarshal(data, &workflow); err != nil {
-		t.Fatal(err)
-	}
-	for _, step := range workflow.Jobs["build"].Steps {
-		shell(t, fork, step.Run, "ADDRESS=https://club.github.io/games", "GITHUB_REPOSITORY=club/games", "GOFLAGS=-trimpath")
-	}
+	shell(t, fork, `cp -R cmd/internal/cli/testdata/club-v1/* content; cp content/inventions/beacons/beacon.svg "content/inventions/beacons/l'île.svg"
+		go run -trimpath -tags checkout ./cmd/scenarium build --base-url https://club.github.io/games --repository club/games`)
 	site := filesIn(t, filepath.Join(fork, "public"))
 	if !strings.Contains(site["en/inventions/beacons/index.html"], `href="/games/assets/`) || site["en/confrontation-2007/index.html"] != "" {
 		t.Error("the site must hold the club's pack alone, under its address")

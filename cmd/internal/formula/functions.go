@@ -63,7 +63,7 @@ var functions = map[string]function{
 // usage shows how to call the other functions.
 var usage = map[string]string{
 	"if": "if(condition, x, y)", "one_of": "one_of(x, a, b…)", "position": "position(conditions)",
-	"by_round": "by_round(x)", "previous": "previous(x)", "so_far": "so_far(track)", "in_play": "in_play(card)", "size": "size(fact)",
+	"by_round": "by_round(x)", "previous": "previous(x)", "turn_before": "turn_before(x)", "so_far": "so_far(track)", "in_play": "in_play(card)", "size": "size(fact)",
 }
 
 // Functions lists the names of the language's functions.
@@ -84,6 +84,8 @@ func (c checker) call(ident *ast.Ident, args []ast.Expr) Term {
 		return c.everyRound(args[0])
 	case word == "previous" && len(args) == 1:
 		return c.previous(ident, args[0])
+	case word == "turn_before" && len(args) == 1:
+		return c.turnBefore(ident, args[0])
 	case word == "so_far" && len(args) == 1:
 		return c.soFar(ident, args[0])
 	case word == "in_play" && len(args) == 1:

@@ -58,6 +58,15 @@ func (c checker) previous(ident *ast.Ident, tree ast.Expr) Term {
 	return c.inRound(combine("-", rules.KindCount, thisRound, constant(1)), tree)
 }
 
+// turnBefore is previous, but for a turn that is not its round's first.
+func (c checker) turnBefore(ident *ast.Ident, tree ast.Expr) Term {
+	term := c.previous(ident, tree)
+	if term.Kind != "" {
+		term.Expr.Name = "turn"
+	}
+	return term
+}
+
 // everyRound gives a formula's value in each round played, as a list.
 func (c checker) everyRound(tree ast.Expr) Term {
 	inner := c.shaped(tree, c.checkInRound(tree), false)

@@ -21,10 +21,17 @@ func FindMkDocs(files fs.FS) (name, docs string) {
 	for _, name := range []string{"mkdocs.yml", "mkdocs.yaml"} {
 		unheard := &problem.List{} // Sift reports them
 		if text, isRead := source.Text(files, name, unheard); isRead {
-			return name, path.Clean(cmp.Or(source.ParseForeign(name, text, unheard).Get("docs_dir").String(), "docs"))
+			return name, path.Clean(cmp.Or(parseMkDocs(name, text, unheard).Get("docs_dir").String(), "docs"))
 		}
 	}
 	return "", ""
+}
+
+var pythonTag = regexp.MustCompile(`([:-] +)(?:!!python/|!relative\b)\S*`)
+
+// parseMkDocs drops the tags that have no value, for which the parser would take the rest of the file.
+func parseMkDocs(name, text string, problems *problem.List) *source.Node {
+	return source.ParseForeign(name, pythonTag.ReplaceAllString(text, "$1"), problems)
 }
 
 // exclusion is a setting of another program that keeps files off by their path.
@@ -37,7 +44,7 @@ type exclusion struct {
 func (f *Folder) readMkDocs(file string) (all []exclusion) {
 	faults := &problem.List{}
 	text, _ := source.Text(f.files, file, faults)
-	settings := source.ParseForeign(file, text, faults)
+	settings := parseMkDocs(file, text, faults)
 	exclude := func(key string, matches func(string) bool) {
 		all = append(all, exclusion{matches, problem.Fill(excludedByMkDocs, key, file)})
 	}

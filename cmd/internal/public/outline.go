@@ -17,7 +17,7 @@ func (f *Folder) siftOutline() {
 		}
 		page := f.read(e)
 		_, isPrivate := page.verdict(e, f.options.Now)
-		if links := strings.Count(page.Body, "](") + strings.Count(page.Body, "[["); links >= 2 && !isPrivate {
+		if links := strings.Count(page.Body, "](") + strings.Count(page.Body, "[["); (links >= 2 || name == "_sidebar.md" && links > 0) && !isPrivate {
 			f.outline, e.isSetting = page.Text, true
 		}
 	}

@@ -17,7 +17,7 @@ type inventory struct {
 
 	mutex   sync.Mutex
 	files   map[string]noted
-	samples map[string][2]int // by extension: bytes, and the same gzipped
+	samples map[string][2]int // by kind of file: bytes, and the same gzipped
 	err     error
 }
 
@@ -56,15 +56,23 @@ func (in *inventory) note(name string, data []byte) {
 	in.mutex.Lock()
 	defer in.mutex.Unlock()
 	in.files[name] = file
-	if sample := in.samples[extension]; isSample {
-		in.samples[extension] = [2]int{sample[0] + file.size, sample[1] + file.Weight}
+	if sample := in.samples[kindOf(name)]; isSample {
+		in.samples[kindOf(name)] = [2]int{sample[0] + file.size, sample[1] + file.Weight}
 	}
+}
+
+// kindOf groups the files that compress alike.
+func kindOf(name string) string {
+	if strings.HasPrefix(name, "search/") {
+		return "search"
+	}
+	return "page"
 }
 
 // weight gives about how many bytes some files take to download.
 func (in *inventory) weight(names ...string) (total int) {
 	for _, name := range names {
-		file, sample := in.files[name], in.samples[path.Ext(name)]
+		file, sample := in.files[name], in.samples[kindOf(name)]
 		if file.Weight == 0 && sample[0] > 0 {
 			file.Weight = int(float64(file.size) * float64(sample[1]) / float64(sample[0]))
 		}

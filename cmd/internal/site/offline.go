@@ -16,7 +16,7 @@ import (
 
 // allowance leaves room, within the 8 MB that a site may fetch unasked, for the page being read and for the error of
 // estimated weights.
-const allowance = 7_400_000
+const allowance = 7_500_000
 
 // release is what the service worker knows of its site. Files go by their path, with their SHA-256.
 type release struct {

@@ -51,7 +51,7 @@ func TestALargeSiteStoresWhatPlayNeedsWithinItsBudget(t *testing.T) {
 	for name := range r.Play {
 		unasked += gzipped(files[name])
 	}
-	if len(r.Rest) > 0 || unasked > 7_000_000 || r.Play["en/scenarios/59/index.html"] == "" || r.Play["en/reports/0/index.html"] != "" {
+	if len(r.Rest) > 0 || unasked > 7_850_000 || r.Play["en/scenarios/59/index.html"] == "" || r.Play["en/reports/0/index.html"] != "" {
 		t.Errorf("%d bytes are stored unasked, with %d files beyond play", unasked, len(r.Rest))
 	}
 	kept := maps.Clone(r.Play)

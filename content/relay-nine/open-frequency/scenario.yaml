@@ -1,4 +1,4 @@
-goal: {fr: "Tirer un terrain, un but et un imprévu, puis s'y adapter", en: "Draw a layout, a goal and a twist, then make the best of them"}
+goal: {fr: "Tirer une disposition, un but et un imprévu, puis s'y adapter", en: "Draw a layout, a goal and a twist, then make the best of them"}
 deployment:
   kind: special
   text: {fr: Selon la carte Disposition, en: As the Layout card says}

@@ -26,9 +26,19 @@ export function retryButton(again: () => unknown): View {
   return button(t("Réessayer", "Try again"), again);
 }
 
-/** A script may send either event, and a browser sends both. */
+/** A script may send either event, and a browser sends both. A script's two can come before the screen is drawn again. */
 function onEither(take: (event: Event) => unknown): Attributes {
-  return { oninput: take, onchange: take };
+  let taken: string | undefined;
+  const once = (event: Event): unknown => {
+    const state = `${typedIn(event)} ${controlOf(event).checked}`;
+    if (state === taken) return undefined;
+    taken = state;
+    queueMicrotask(() => {
+      taken = undefined;
+    });
+    return take(event);
+  };
+  return { oninput: once, onchange: once };
 }
 
 /** Leaving a field draws it again, as its value is then written in full. */

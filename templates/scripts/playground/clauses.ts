@@ -194,7 +194,9 @@ export function clauseAt(sheet: Sheet, path: string): Clause | undefined {
   const repeated = eachTurn ?? eachRound;
   const from = repeated ? firstRound(when) : 0;
   if (from === undefined || (per && (when || repeated))) return undefined;
-  const formula = withoutEnd(asText(repeated ?? per ?? when ?? null));
+  const written = withoutEnd(asText(repeated ?? per ?? when ?? null));
+  if (eachTurn && written.includes("previous(")) return undefined;
+  const formula = written.replace("turn_before(", "previous(");
   const fitting = ways.filter((way) => repeated || (!way.byRound && Boolean(way.counts) === Boolean(per)));
   const found = fitting.flatMap((way) => match(sheet, way, formula) ?? [])[0];
   return found && { ...found, from, ...(eachTurn && { byTurn: true }) };
@@ -203,7 +205,7 @@ export function clauseAt(sheet: Sheet, path: string): Clause | undefined {
 export function writeClause(sheet: Sheet, path: string, { way, fact, blank, from, byTurn }: Clause): void {
   const inHand = isInHand(sheet, path);
   if ((from || inHand) && sheet.get(`facts.${fact}`) === "from_pack") sheet.set(`facts.${fact}`, sheet.fact(fact));
-  const formula = filled(way.formula, fact, blank);
+  const formula = filled(byTurn ? way.formula.replace("previous(", "turn_before(") : way.formula, fact, blank);
   const keys: JsonObject = { each_round: null, each_turn: null, per: null, when: null };
   if (from) Object.assign(keys, { [byTurn ? "each_turn" : "each_round"]: formula, when: from > 1 ? `round >= ${from}` : null });
   else Object.assign(keys, { [way.counts ? "per" : "when"]: inHand ? formula : atTheEnd(sheet, fact, formula), max_per_round: null });

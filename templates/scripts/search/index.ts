@@ -80,6 +80,6 @@ export async function matchesOf(typed: string, { shards }: Manifest): Promise<Ma
     if (stem.length > 4 && oneSlip(stem, singular(word))) return 0.7;
     return typed.length > 5 && oneSlip(typed, word.slice(0, typed.length)) ? 0.4 : 0;
   };
-  const near = await scan(holding(typed.charAt(0)), likeness);
+  const near = await scan(holding(typed.charAt(0)), (word) => (word[0] === typed[0] ? likeness(word) : 0));
   return near.length || shards.length > fewShards ? near : scan(shards, likeness);
 }

@@ -65,6 +65,10 @@ export function standingsView(tournament: OpenTournament): Child {
   const { desk } = tournament;
   const { started: last, games, columns, rounds } = desk;
   const missing = games.filter(({ round, status }) => status === "refused" || (status === "playing" && round <= last));
+  const missingByRound = [...new Set(missing.map(({ round }) => round))].map((round) => {
+    const tables = missing.filter((game) => game.round === round).map(({ table }) => table);
+    return `${roundName(round)}, ${tables.length > 1 ? "tables" : "table"} ${tables.join(", ")}`;
+  });
   const byes = columns.filter(({ bye }) => bye).map(({ bye, label }) => `${writeNumber(bye)} ${label}`);
   const comingBye = (rounds[last]?.byes ?? []).map((id) => tournament.name(id)).join(", ");
   const counted = t(
@@ -74,7 +78,7 @@ export function standingsView(tournament: OpenTournament): Child {
   return [
     el("h2", {}, last ? t(`Classement après la ronde ${last}`, `Standings after round ${last}`) : t("Classement", "Standings")),
     comingBye && aside(counted),
-    missing.length > 0 && warning(labelled(t("Résultats manquants", "Results missing"), missing.map(placeOf).join(t(" ; ", "; ")))),
+    missing.length > 0 && warning(labelled(t("Résultats manquants", "Results missing"), missingByRound.join(t(" ; ", "; ")))),
     desk.remarks.map((text) => remark(text)),
     podium(tournament),
     bracketView(tournament),

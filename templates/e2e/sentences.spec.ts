@@ -1,0 +1,200 @@
+import { join } from "node:path";
+import { scenarium } from "./support/build.ts";
+import { addClause, downloadInto, entry, fill, openPlayground, startBlank, textOf } from "./support/playground.ts";
+import { enter, expect, press, seeded, test, total } from "./support/site.ts";
+
+// A scenario that the forms wrote must score as its sentences read.
+
+test.use({ viewport: { width: 1280, height: 800 } });
+
+const sides = ["a", "b"];
+const other = (side) => (side === "a" ? "b" : "a");
+const held = (now, side) => now.objectives.filter((holder) => holder === side).length;
+const isDead = (fate) => fate === "killed" || fate === "returned";
+
+/** How many times each sentence pays a side, by its words alone. */
+const meanings = {
+  "for each objective held": (now, me) => held(now, me),
+  "for holding the most objectives": (now, me) => held(now, me) > held(now, other(me)),
+  "for holding enough objectives": (now, me) => held(now, me) >= 2,
+  "for each thing counted": (now, me) => now.tally[me],
+  "for counting the most": (now, me) => now.tally_2[me] > now.tally_2[other(me)],
+  "for counting enough": (now, me) => now.tally_3[me] >= 2,
+  "for a deed (yes or no)": (now, me) => now.deed[me],
+  "for the enemy leader’s fate": (now, me) => isDead(now.leader[other(me)]),
+  "for your own leader’s fate": (now, me) => ["alive", "returned"].includes(now.leader[me]),
+};
+const atTheEnd = { "for being the first": ({ first_time: at }, me) => at[me] > 0 && (!at[other(me)] || at[me] < at[other(me)]) };
+const inPlay = {
+  "for each objective taken from the enemy": (now, me, before) =>
+    now.objectives.filter((holder, i) => holder === me && before?.objectives[i] === other(me)).length,
+};
+
+function moment(below) {
+  const each = (make) => ({ a: make(), b: make() });
+  const count = () => each(() => below(4));
+  const leader = each(() => ["alive", "routed", "fled", "killed", "returned"][below(5)]);
+  const objectives = [0, 1, 2].map(() => ["a", "b", null][below(3)]);
+  return { objectives, tally: count(), tally_2: count(), tally_3: count(), deed: each(() => below(2) > 0), leader };
+}
+
+async function start(page) {
+  await openPlayground(page);
+  await startBlank(page, "Trial");
+  await press(page, "+ Objective");
+  await fill(entry(page, "Objective"), { "How many": 3 });
+}
+
+/** Clauses differ in worth, so that two that were swapped would show. */
+const worth = (rank) => rank * rank + 1;
+
+async function write(page, sentences, blanks = {}) {
+  for (const [rank, words] of Object.keys(sentences).entries())
+    await addClause(page, { Points: worth(rank), "What for": words, ...blanks });
+}
+
+async function scored(page, folder, games) {
+  await expect(page.locator(".problems")).toBeHidden();
+  await downloadInto(page, folder);
+  const records = games.map((facts) => JSON.stringify({ scenario: "club/trial", facts })).join("\n");
+  return scenarium(["score", "--json", "--content", folder], records).trim().split("\n").map(JSON.parse);
+}
+
+const pay = (sentences, now, side, before) =>
+  Object.values(sentences).reduce((sum, times, rank) => sum + (times ? worth(rank) * times(now, side, before) : 0), 0);
+
+/** Turns a list of moments, or of lists of them, into the facts of a record. */
+function factsOf(moments) {
+  const pick = (own, key) => (Array.isArray(own) ? own.map((inner) => pick(inner, key)) : own[key]);
+  return Object.fromEntries(Object.keys(moments.flat()[0]).map((key) => [key, pick(moments, key)]));
+}
+
+test("each sentence at the end of the game, and again after things are moved, renamed and removed", async ({ page }, info) => {
+  const sentences = { ...meanings, ...atTheEnd };
+  const below = seeded(1);
+  await start(page);
+  await write(page, sentences);
+  await page.getByText("Kinds of points").click();
+  await press(page, "+ Kind of points");
+  const games = Array.from({ length: 100 }, () => ({ ...moment(below), first_time: { a: below(4), b: below(4) } }));
+  const check = async (folder) => {
+    const sheet = await textOf(page, "scenario.yaml");
+    await enter(page, { view: "scenario" });
+    const asked = games.map((game) => Object.fromEntries(Object.entries(game).filter(([fact]) => sheet.includes(`  ${fact}:`))));
+    const results = await scored(page, join(info.outputDir, folder), asked);
+    const points = games.map((game) => sides.map((side) => pay(sentences, game, side)));
+    expect(results.map((result) => sides.map((side) => result.sides[side].pv))).toEqual(points);
+    expect(results.map(({ winner }) => winner)).toEqual(points.map(([a, b]) => (a === b ? null : a > b ? "a" : "b")));
+  };
+  await check("first");
+
+  const pickFrom = async (found) => found.nth(below(await found.count()));
+  await page.getByText("Kinds of points").click();
+  await page.locator('[data-path="tracks.bonus"]').getByRole("button", { name: "Move up" }).click();
+  for (let step = 0; step < 14; step++) {
+    const kind = below(5);
+    if (kind < 3) await (await pickFrom(page.locator('.desk [aria-label^="Move"]:enabled:visible'))).click();
+    else if (kind === 3) await (await pickFrom(page.getByLabel("Name (English)"))).fill(`Name ${step}`);
+    else {
+      const clause = await pickFrom(page.getByRole("group", { name: /^Clause/ }));
+      sentences[await clause.getByLabel("What for").locator(":checked").textContent()] = undefined;
+      await clause.getByRole("button", { name: "Remove", exact: true }).click();
+    }
+  }
+  await check("shuffled");
+});
+
+test("each sentence in each round from round 2", async ({ page }, info) => {
+  const sentences = { ...meanings, ...inPlay };
+  const below = seeded(2);
+  await start(page);
+  await write(page, sentences, { When: "each round", "From round": 2 });
+  const games = Array.from({ length: 100 }, () => Array.from({ length: 1 + below(5) }, () => moment(below)));
+  const results = await scored(page, info.outputDir, games.map(factsOf));
+  const sum = (rounds, side) => rounds.reduce((all, now, i) => all + (i ? pay(sentences, now, side, rounds[i - 1]) : 0), 0);
+  expect(results.map((result) => sides.map((side) => result.sides[side].pv))).toEqual(
+    games.map((rounds) => sides.map((side) => sum(rounds, side))),
+  );
+});
+
+test("each sentence at the end of a side's own turn", async ({ page }, info) => {
+  const sentences = { ...meanings, ...inPlay };
+  const below = seeded(3);
+  await start(page);
+  await write(page, sentences, { When: "at the end of its own turn" });
+  const games = Array.from({ length: 100 }, () => Array.from({ length: 1 + below(4) }, () => [moment(below), moment(below)]));
+  const results = await scored(page, info.outputDir, games.map(factsOf));
+  const sum = (turns, side) =>
+    turns.reduce((all, now, i) => all + (sides[i % 2] === side ? pay(sentences, now, side, turns[i - 1]) : 0), 0);
+  expect(results.map((result) => sides.map((side) => result.sides[side].pv))).toEqual(
+    games.map((rounds) => sides.map((side) => sum(rounds.flat(), side))),
+  );
+});
+
+test("a way to win ends the game, comes before the points, and leaves them to decide otherwise", async ({ page }, info) => {
+  await start(page);
+  await addClause(page, { When: "each round" });
+  await press(page, "+ A tie-break");
+  await press(page, "+ A winning threshold");
+  await press(page, "+ The leader’s death");
+  await page.getByText("Choices", { exact: true }).click();
+  await page.getByRole("button", { name: "Remove this choice" }).last().click();
+  await expect(page.locator(".outcome li")).toHaveText([/first side to hold/, /leader is killed\.$/, /most VP/, /holds the most/, /draw/]);
+  const below = seeded(4);
+  const games = Array.from({ length: 200 }, () => ({
+    objectives: Array.from({ length: 1 + below(5) }, () => moment(below).objectives),
+    leader: { a: below(6) ? "alive" : "killed", b: "alive" },
+  }));
+  const winnerOf = ({ objectives, leader }) => {
+    const rounds = objectives.map((holders) => ({ objectives: holders }));
+    const swept = rounds.flatMap((now) => sides.filter((side) => held(now, side) === 3))[0];
+    const ahead = (of) => sides.find((side) => of(side) > of(other(side)));
+    const points = (side) => rounds.reduce((sum, now) => sum + held(now, side), 0);
+    return swept ?? (leader.a === "killed" ? "b" : ahead(points)) ?? ahead((side) => held(rounds.at(-1), side)) ?? null;
+  };
+  expect((await scored(page, info.outputDir, games)).map(({ winner }) => winner)).toEqual(games.map(winnerOf));
+});
+
+test("a first scenario takes at most 15 steps, and two deeds have a box each", async ({ page }, info) => {
+  await openPlayground(page);
+  const desk = page.locator(".desk");
+  const steps = [
+    () => press(page, "New"),
+    () => press(page, "Blank page"),
+    () => page.getByLabel("Title (English)").fill("Trial"),
+    () => press(page, "+ Objective"),
+    () => fill(entry(page, "Objective"), { "How many": "trois" }),
+    () => press(page, "+ Way to score"),
+    () => fill(entry(page, "Clause 1"), { When: "each round" }),
+    () => fill(entry(page, "Clause 1"), { "From round": 2 }),
+    () => press(page, "+ The leader’s death"),
+    () => enter(page, { view: "map" }),
+    () => fill(desk, { Deployment: "Short edges" }),
+    () => press(page, "+ Wood"),
+    () => downloadInto(page, info.outputDir),
+  ];
+  for (const step of steps) await step();
+  await expect(page.locator(".drawing-board")).toBeInViewport({ ratio: 1 });
+  await expect(entry(page, "Selected object").getByLabel("From the left")).toBeInViewport();
+  const game = { scenario: "club/trial", facts: { objectives: [0, 1].map(() => ["a", "a", "b"]) } };
+  expect(JSON.parse(scenarium(["score", "--json", "--content", info.outputDir], JSON.stringify(game))).headline).toEqual({ a: 2, b: 1 });
+
+  await enter(page, { view: "scenario" });
+  for (const words of ["Burn the mill", "Steal the flag"])
+    await addClause(page, { "What for": "for a deed (yes or no)", "On the page (English)": words });
+  await page.locator(".preview .fact", { hasText: "Burn the mill" }).getByRole("checkbox").first().check();
+  await expect(total(page, "a.pv")).toHaveText("1");
+});
+
+test("a deck of six cards is made, tried and printed without the files", async ({ page }) => {
+  await page.addInitScript(() => Object.assign(window, { print() {} }));
+  await start(page);
+  await press(page, "+ Cards in hand");
+  for (let i = 0; i < 4; i++) await press(page, "+ Card");
+  await fill(entry(page, "Card 6"), { Points: "3 points", "Text (English)": "Cross the river." });
+  await page.locator('.preview [data-secret$=" a"] select').selectOption({ label: "Card 6" });
+  await page.locator(".preview [data-do=score_card]").click();
+  await expect(total(page, "a.pv")).toHaveText("3");
+  await page.locator("[data-do=print-deck]").click();
+  await expect(page.locator("dialog .cut-outs > li")).toHaveCount(6);
+});
