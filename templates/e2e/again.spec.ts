@@ -181,6 +181,7 @@ test("a game outlives edits of its scenario, and a new name for its folder", asy
     await expect(control(page, "overrides.pv-2.a")).toHaveValue("5");
   }
 
+  edit("club/heights/scenario.yaml", "fact: hills.2, ", "");
   edit("club/heights/scenario.yaml", "kind: control, count: 3", "kind: control, count: 2");
   edit("club/heights/scenario.yaml", /per: held\(hills\)\n.*/, "when: held(hills) == 2\n    text: Hold both");
   publish();

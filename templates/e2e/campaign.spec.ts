@@ -77,6 +77,29 @@ test("a referee plays a day: orders, a battle in its calculator, a retreat, rein
   await expect(control(page, "aids.events.facts.monster")).toHaveValue("spent");
 });
 
+test("a battle that is corrected after it was recorded can correct the books", async ({ page }) => {
+  await setUp(page);
+  await task(page, "Invaders").getByRole("combobox").selectOption("Southern Jungle");
+  await task(page, "Yakûsa").getByRole("combobox").selectOption("Haunted Jungle");
+  await press(page, "Start");
+  await order(page, "Southern Jungle", "Haunted Jungle", 400);
+  await press(page, "Reveal the orders");
+  await press(page, "Open the calculator");
+  await enter(page, { "surviving_pa.a": 150, "surviving_pa.c": 300, "zones.0": "c" });
+  await expect(page.locator(".verdict")).toContainText("Invaders");
+  const battle = page.url();
+  await page.locator("[data-campaign]").click();
+  await press(page, "Record the battle");
+  await expect(page.locator(".chip", { hasText: "C 300" })).toBeVisible();
+  await page.goto(battle);
+  await enter(page, { "surviving_pa.c": 250 });
+  await expect(page.locator(".board")).toHaveAttribute("data-state", "ready");
+  await page.goto(address);
+  await press(page, "Correct the books");
+  await expect(page.locator(".chip", { hasText: "C 250" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Correct the books" })).toBeHidden();
+});
+
 test("steps are undone and redone, across reloads and tabs", async ({ page, context }) => {
   await setUp(page);
   await press(page, "Start");

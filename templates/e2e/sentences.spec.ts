@@ -141,18 +141,15 @@ test("a way to win ends the game, comes before the points, and leaves them to de
   await page.getByRole("button", { name: "Remove this choice" }).last().click();
   await expect(page.locator(".outcome li")).toHaveText([/first side to hold/, /leader is killed\.$/, /most VP/, /holds the most/, /draw/]);
   const below = seeded(4);
-  const games = Array.from({ length: 200 }, () => ({
-    objectives: Array.from({ length: 1 + below(5) }, () => moment(below).objectives),
-    leader: { a: below(6) ? "alive" : "killed", b: "alive" },
-  }));
-  const winnerOf = ({ objectives, leader }) => {
-    const rounds = objectives.map((holders) => ({ objectives: holders }));
-    const swept = rounds.flatMap((now) => sides.filter((side) => held(now, side) === 3))[0];
+  const round = () => ({ objectives: moment(below).objectives, leader: { a: below(12) ? "alive" : "killed", b: "alive" } });
+  const games = Array.from({ length: 200 }, () => Array.from({ length: 1 + below(5) }, round));
+  const winsAtOnce = (now) => sides.find((side) => held(now, side) === 3) ?? (now.leader.a === "killed" ? "b" : undefined);
+  const winnerOf = (rounds) => {
     const ahead = (of) => sides.find((side) => of(side) > of(other(side)));
     const points = (side) => rounds.reduce((sum, now) => sum + held(now, side), 0);
-    return swept ?? (leader.a === "killed" ? "b" : ahead(points)) ?? ahead((side) => held(rounds.at(-1), side)) ?? null;
+    return rounds.map(winsAtOnce).find(Boolean) ?? ahead(points) ?? ahead((side) => held(rounds.at(-1), side)) ?? null;
   };
-  expect((await scored(page, info.outputDir, games)).map(({ winner }) => winner)).toEqual(games.map(winnerOf));
+  expect((await scored(page, info.outputDir, games.map(factsOf))).map(({ winner }) => winner)).toEqual(games.map(winnerOf));
 });
 
 test("a first scenario takes at most 15 steps, and two deeds have a box each", async ({ page }, info) => {

@@ -14,8 +14,8 @@ test("serve reloads a saved page, and shows an error over the last good one", as
     const text = readFileSync(file, "utf8");
     writeFileSync(file, `${text}\nFresh words.\n`);
     await expect(page.locator("article")).toContainText("Fresh words.");
-    writeFileSync(file, `${text}\n[lost](../nowhere/)\n`);
-    await expect(page.locator(".toasts")).toContainText(/en\.md:\d+:\d+: warning: There is no page/);
+    writeFileSync(file, `${text}\n{{size lakes}}\n`);
+    await expect(page.locator(".toasts")).toContainText(/en\.md:\d+:\d+: .*lakes/);
     await expect(page.locator("article")).toContainText("Fresh words.");
     await page.close();
   } finally {

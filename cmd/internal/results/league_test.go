@@ -6,12 +6,13 @@ import (
 	"testing"
 )
 
-// eventOf reads "1 Ana, 2 Bo". A player marked with ? took no part.
+// eventOf reads "1 Ana@Lyon, 2 Bo". A player marked with ? took no part.
 func eventOf(standings string) *Event {
 	event := &Event{}
 	for typed := range strings.SplitSeq(standings, ", ") {
 		name, absent := strings.CutSuffix(typed[2:], "?")
-		event.Standings = append(event.Standings, Standing{Rank: int(typed[0] - '0'), Name: name, TookPart: !absent})
+		name, club, _ := strings.Cut(name, "@")
+		event.Standings = append(event.Standings, Standing{Rank: int(typed[0] - '0'), Name: name, Club: club, TookPart: !absent})
 	}
 	return event
 }
@@ -27,6 +28,8 @@ func TestLeagues(t *testing.T) {
 		"only the best events count":     {Scale{Best: 1}, []string{"1 Ana, 2 Bo", "1 Bo, 2 Cy, 3 Ana"}, "1 Bo 3, 2 Ana 2, 2 Cy 2"},
 		"an absent player holds no rank": {Scale{Points: []int{10, 6}}, []string{"1 Ana?, 2 Bo"}, "1 Bo 10"},
 		"one player, however typed":      {Scale{}, []string{"1 Zoé Le Goff", "1 ZOE LeGoff", "1 zoe\u0301 le-goff"}, "1 Zoé Le Goff 3"},
+		"namesakes of two clubs":         {Scale{Points: []int{10, 4}}, []string{"1 Ana@Lyon, 2 Ana@Metz", "1 Ana@Metz, 2 Ana@Lyon"}, "1 Ana 14, 1 Ana 14"},
+		"one person under two names":     {Scale{Same: [][]Person{{{Name: "Ana"}, {Name: "Anne"}}}}, []string{"1 Ana@Lyon", "1 Anne@Metz"}, "1 Ana 2"},
 		"namesakes stay two players":     {Scale{}, []string{"1 Ana, 2 ana"}, "1 Ana 2, 2 ana 1"},
 	} {
 		var events []*Event

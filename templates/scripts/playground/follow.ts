@@ -3,7 +3,7 @@ import { say, t } from "../lib/words.ts";
 import { type Clause, choicesOf, clauseAt, clauseText, followText, isInHand, linePaths, writeClause } from "./clauses.ts";
 import { tracksOf } from "./settings.ts";
 import { bothOf, lastKey, type Sheet, Unsound } from "./sheet.ts";
-import { factOfStep, measuresOf, ownResult, stepAt, stepText, writeStep } from "./steps.ts";
+import { factOfStep, measuresOf, ownResult, type Step, stepAt, stepText, writeStep } from "./steps.ts";
 
 // What follows from a change elsewhere in the sheet.
 
@@ -31,12 +31,26 @@ function isReadElsewhere(sheet: Sheet, name: string, shown: string[]): boolean {
 const isFactRead = (sheet: Sheet, fact: string): boolean =>
   isReadElsewhere(sheet, fact, [...clausesOf(sheet, fact), ...stepsOf(sheet, fact), `facts.${fact}`]);
 
-/** Gives the key that a fact's clauses and steps need, if any. To be the first to hold objectives, they must be noted each round. */
+const isInEachRound = (sheet: Sheet, path: string): boolean => Boolean(clauseAt(sheet, path)?.from) || isInHand(sheet, path);
+
+/** Reports whether it matters in which round a fact wins the game: objectives change hands, and one way to win can come before another. */
+function isRaced(sheet: Sheet, fact: string): boolean {
+  const wins = sheet
+    .paths("result")
+    .flatMap((path) => stepAt(sheet, path) ?? [])
+    .filter(({ test }) => test !== "most");
+  const isHeld = (step: Step): boolean => step.test === "reach" && step.measure.kind === "control";
+  const goesByRound = wins.some(isHeld) || linePaths(sheet).some((path) => isInEachRound(sheet, path));
+  // A count that is asked once is a total, which a count in each round is not.
+  const hasRound = (step: Step): boolean => isHeld(step) || (wins.length > 1 && goesByRound && sheet.fact(fact).kind !== "count");
+  return wins.some((step) => factOfStep(step) === fact && hasRound(step));
+}
+
+/** Gives the key that a fact's clauses and steps need, if any. */
 function paceOf(sheet: Sheet, fact: string): "per_turn" | "per_round" | undefined {
   const clauses = clausesOf(sheet, fact);
   if (clauses.some((path) => clauseAt(sheet, path)?.byTurn)) return "per_turn";
-  const isRaced = sheet.fact(fact).kind === "control" && stepsOf(sheet, fact).some((path) => stepAt(sheet, path)?.test === "reach");
-  return isRaced || clauses.some((path) => clauseAt(sheet, path)?.from || isInHand(sheet, path)) ? "per_round" : undefined;
+  return isRaced(sheet, fact) || clauses.some((path) => isInEachRound(sheet, path)) ? "per_round" : undefined;
 }
 
 /** A fact is asked in each round, or each turn, for as long as a clause scores it so. */
