@@ -51,6 +51,9 @@ var (
 	ifEndedNow     = i18n.Text{FR: "si la partie s’arrêtait là", EN: "if the game ended now"}
 )
 
+// TeamFigure names a figure that partners add up.
+var TeamFigure = i18n.Text{FR: "{0} de l’équipe", EN: "Team {0}"}
+
 // Play scores a game as far as it can.
 func (s *Sheet) Play(game any, lang i18n.Lang) Play {
 	p, in := s.open(game, lang)
@@ -76,6 +79,9 @@ func (s *Sheet) verdictOf(p *position, game any, result *Result) Verdict {
 		}
 		if result != nil {
 			player.Scores = s.scoresOf(player.ID, result, p.lang)
+			if player.Team != "" && s.TeamsOptional && s.Headline != nil && s.Headline.Value.Op == "team" {
+				player.Scores[0].Label = TeamFigure.Fill(p.lang, player.Scores[0].Label)
+			}
 		}
 		v.Players = append(v.Players, player)
 	}

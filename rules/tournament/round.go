@@ -131,8 +131,9 @@ func (e *Event) opening(r round, players [2]string) any {
 		if p := e.find(players[i]); p != none && len(camp.Sides) == 1 {
 			game = record.With(game, "names."+camp.Sides[0], e.players[p].name)
 		} else if p != none {
-			game = record.With(game, "names."+camp.Sides[0], e.players[p].Name)
-			game = record.With(game, "names."+camp.Sides[1], cmp.Or(e.players[p].Partner, e.players[p].Name))
+			name := e.players[p].Name
+			partner := cmp.Or(e.players[p].Partner, name+" (2)") // with no partner, the two sides must still be told apart
+			game = record.With(record.With(game, "names."+camp.Sides[0], name), "names."+camp.Sides[1], partner)
 		}
 	}
 	return game

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { repository } from "./support/build.ts";
 import { startServe } from "./support/live.ts";
@@ -10,39 +10,37 @@ const share = (values, part) => values.toSorted((a, b) => a - b)[Math.floor((val
 const say = (name, times) =>
   console.log(`${name}: median ${share(times, 0.5).toFixed(1)} ms, 95th percentile ${share(times, 0.95).toFixed(1)} ms`);
 
-test("tap to new score, with the CPU slowed 4 times", async ({ page }) => {
-  test.setTimeout(600_000);
+/** Gives the time of each of 21 taps, from the click to the end of layout, with the CPU slowed 4 times. */
+async function tapTimes(page, address, prepare) {
   const session = await page.context().newCDPSession(page);
+  await open(page, `${address}#calculator`);
+  await prepare?.();
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const times = await page.evaluate(async () => {
+    const found = (selector) => [...document.querySelectorAll(`score-sheet .fact:not(.seats, details *) ${selector}`)].slice(0, 2);
+    const targets = [found("[type=radio]"), found(".stepper button"), found("[type=checkbox]")].find(({ length }) => length);
+    const times = [];
+    for (let i = 0; i < 21; i++) {
+      await new Promise((resolve) => setTimeout(resolve, 60));
+      const start = performance.now();
+      targets[i % targets.length].click();
+      await Promise.resolve(); // the screen is drawn once the click's own code is done
+      document.body.getBoundingClientRect();
+      times.push(performance.now() - start);
+    }
+    return times;
+  });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return times;
+}
+
+test("tap to new score", async ({ page }) => {
+  test.setTimeout(600_000);
   const all = [];
-  for (const scenario of [...scenarios, "relay-nine/three-masts", "relay-nine/standing-orders"]) {
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-    await open(page, `en/${scenario}/#calculator`);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    // Both times start at the click. One ends with the score in the page, the other after layout.
-    const both = await page.evaluate(async () => {
-      const found = (selector) => [...document.querySelectorAll(`score-sheet .fact:not(.seats, details *) ${selector}`)].slice(0, 2);
-      const targets = [found("[type=radio]"), found(".stepper button"), found("[type=checkbox]")].find(({ length }) => length);
-      const times = [];
-      for (let i = 0; i < 21; i++) {
-        await new Promise((resolve) => setTimeout(resolve, 60));
-        const start = performance.now();
-        targets[(i + 1) % targets.length].click();
-        await Promise.resolve(); // the screen is drawn once the click's own code is done
-        const written = performance.now() - start;
-        document.body.getBoundingClientRect();
-        times.push([written, performance.now() - start]);
-      }
-      return times;
-    });
-    all.push({ scenario, times: both.map(([written]) => written), laidOut: both.map(([, laidOut]) => laidOut) });
-  }
+  for (const scenario of scenarios) all.push({ scenario, times: await tapTimes(page, `en/${scenario}/`) });
   say(
     `Tap, ${all.length} scenarios`,
     all.flatMap(({ times }) => times),
-  );
-  say(
-    "With layout",
-    all.flatMap(({ laidOut }) => laidOut),
   );
   say(
     "First tap on a page",
@@ -50,6 +48,29 @@ test("tap to new score, with the CPU slowed 4 times", async ({ page }) => {
   );
   const slowest = all.toSorted((a, b) => share(b.times, 0.5) - share(a.times, 0.5))[0];
   say(`Tap on the slowest, ${slowest.scenario}`, slowest.times);
+});
+
+test("tap with a hand from a deck of 40", async ({ page }, info) => {
+  const folder = join(info.outputDir, "content/club/deck");
+  const card = (i) => [`c${i}`, { label: `Card ${i}`, score: [{ when: `held(wells) > ${i % 3}`, points: 2, text: `Task ${i}` }] }];
+  const cards = Object.fromEntries(Array.from({ length: 40 }, (_, i) => card(i)));
+  const facts = { wells: { kind: "control", count: 3, per_round: true, label: "Well" } };
+  const sheet = {
+    rounds: 5,
+    facts,
+    score: [{ each_round: "held(wells)", text: "Wells" }],
+    decks: { tasks: { label: "Tasks", each: true, hand: 2, cards } },
+  };
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "index.md"), "# Deck");
+  writeFileSync(join(folder, "scenario.yaml"), JSON.stringify(sheet, null, 1));
+  const { address, stop } = await startServe(join(info.outputDir, "content"));
+  try {
+    say("Tap with 40 cards", await tapTimes(page, `${address}en/club/deck/`, () => page.locator("[data-do=deal]").click()));
+    await page.close();
+  } finally {
+    stop();
+  }
 });
 
 /** Gives the times, from the start of the navigation, at which a page shows and at which its calculator answers. */

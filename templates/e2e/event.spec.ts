@@ -26,6 +26,15 @@ test("the kit packs, explains and scores the day that the address holds", async 
   await expect(control(page, "army_pa")).toHaveValue("250");
 });
 
+test("a round's sheet has its mission's lines with their points, and its army size", async ({ page }) => {
+  await page.goto("en/event/?scenarios=relay-nine/open-frequency,relay-nine/crossed-lines&missions=goal.loudest&tables=1");
+  const [first, second] = [0, 1].map((i) => page.locator(".printout > div > .blank-sheet").nth(i));
+  await expect(first.locator("[data-card]:visible")).toHaveText([/more relays than the enemy\s*3\sGround/, /3\sGround/]);
+  await expect(second).toContainText(/75\scredits/);
+  await page.goto(`en/event/?scenarios=${pack}/prise-de-position&army_pa=300&tables=1`);
+  await expect(first).toContainText(/300\sAP/);
+});
+
 test("drawn rounds differ, and go into the address", async ({ page }) => {
   await page.goto("fr/event/");
   await act(page, "draw");

@@ -195,6 +195,22 @@ test("a copy is adapted without YAML, and says when its words or its map fall be
   await expect(page.getByLabel("Pack folder")).toHaveValue("club-relay-nine");
 });
 
+test("two more ponds in a copy stand in line, and its text and pieces follow", async ({ page }) => {
+  await openPlayground(page, `en/playground/?from=${pack}/partie-de-peche`);
+  await fill(entry(page, "Ponds"), { "How many": 5 });
+  await expect(page.locator(".preview .prose").first()).toContainText("Place 5 ponds");
+  await expect(page.locator(".preview [data-piece]").first(), "two cards a pond").toHaveText("10");
+  await expect(page.locator(".preview score-sheet")).toContainText("Pond 5");
+  const middles = (marks) => marks.map((mark) => Math.round(mark.getBBox().y + mark.getBBox().height / 2));
+  expect(new Set(await page.locator(".preview [data-holder]").evaluateAll(middles)).size).toBe(1);
+  await fill(page.locator(".desk"), { Unit: "inches" });
+  await page
+    .locator(".toasts")
+    .getByRole("button", { name: /^Convert/ })
+    .click();
+  await expect(page.locator(".desk").getByLabel("Table length")).toHaveValue(/^4[78]/);
+});
+
 test("a page left under the example's title is not downloaded unawares", async ({ page }) => {
   await openPlayground(page, "fr/playground/");
   await page.getByLabel("Titre (français)").fill("Le gué");

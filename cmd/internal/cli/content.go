@@ -126,10 +126,14 @@ func (cmd *checkCommand) Run(c *console) error {
 	options.IsCheck = true
 	model, problems, err := folder.load(options)
 	writeLines(c.out, folder.describe(problems, true, c.lang))
+	if slices.ContainsFunc(problems, content.IsDeadLink) && model == nil { // build still publishes, so say what it keeps off
+		options.AllowDeadLinks = true
+		model, _, _ = folder.load(options)
+	}
+	if model != nil && len(model.KeptOff) > 0 {
+		writeLines(c.out, append(folder.keptLines(model.KeptOff, c.lang), countKept(model.KeptOff).In(c.lang)))
+	}
 	if err == nil {
-		if len(model.KeptOff) > 0 {
-			writeLines(c.out, append(folder.keptLines(model.KeptOff, c.lang), countKept(model.KeptOff).In(c.lang)))
-		}
 		fmt.Fprintln(c.out, problem.Fill(checked, len(model.Pages())).In(c.lang))
 	}
 	return err

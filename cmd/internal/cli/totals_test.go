@@ -18,7 +18,7 @@ func TestTypedTotalsAreDecidedByTheScenario(t *testing.T) {
 		{bombs, `"pv": 1, "pa_lost": 9999`, `"pv": 2`, "refused"},
 		{prisoners, `"headline": 9`, `"headline": 5`, "refused"},
 	} {
-		event := `{"version": 2, "ranking": [{"figure": "points"}], "players": [{"id": "p"}, {"id": "q"}], "rounds": [{"scenario": "` + c.scenario + `",
+		event := `{"version": 2, "players": [{"id": "p"}, {"id": "q"}], "rounds": [{"scenario": "` + c.scenario + `",
 			"games": [{"table": 1, "players": {"a": "p", "b": "q"}, "totals": {"a": {` + c.a + `}, "b": {` + c.b + `}}}]}]}`
 		out, _, status := run(event, "tournament", "standings", "-", "--json")
 		var standings struct {

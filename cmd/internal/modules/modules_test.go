@@ -13,15 +13,16 @@ import (
 	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
-// onlyCalculator is sources whose other two modules do not compile.
-var onlyCalculator = fstest.MapFS{
+// onlyRules is sources whose other two modules do not compile.
+var onlyRules = fstest.MapFS{
 	"go.mod":                  {Data: []byte("module club\n\ngo 1.26\n")},
 	"go.sum":                  {},
 	"wasm/calculator/main.go": {Data: []byte("package main\n\nfunc main() {}\n")},
-	"wasm/extras/main.go":     {Data: []byte("package")},
+	"wasm/campaign/main.go":   {Data: []byte("package main\n\nfunc main() {}\n")},
+	"wasm/desk/main.go":       {Data: []byte("package main\n\nfunc main() {}\n")},
+	"wasm/codes/main.go":      {Data: []byte("package")},
 	"cmd/playground/main.go":  {Data: []byte("package")},
 	"cmd/internal/notes.txt":  {},
-	"internal/notes.txt":      {},
 	"rules/notes.txt":         {},
 }
 
@@ -41,7 +42,7 @@ func useEmptyCache(t *testing.T) {
 
 func load(t *testing.T) (set *Set, told string) {
 	t.Helper()
-	set, err := Load(onlyCalculator, func(text i18n.Text) { told += text.EN + "\n" })
+	set, err := Load(onlyRules, func(text i18n.Text) { told += text.EN + "\n" })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +55,7 @@ func TestASiteDoesWithoutTheModulesThatFailAndMendsADamagedOne(t *testing.T) {
 	}
 	useEmptyCache(t)
 	set, told := load(t)
-	if names := slices.Collect(maps.Keys(set.Wasm)); !slices.Equal(names, []string{"calculator"}) {
+	if names := slices.Sorted(maps.Keys(set.Wasm)); !slices.Equal(names, []string{"calculator", "campaign", "desk"}) {
 		t.Fatalf("got %q", names)
 	}
 	if !strings.Contains(told, "without QR codes") || !strings.Contains(told, "without the playground") {
@@ -75,7 +76,7 @@ func TestASiteDoesWithoutTheModulesThatFailAndMendsADamagedOne(t *testing.T) {
 func TestWithoutGoTheMessageSaysWhatToInstall(t *testing.T) {
 	useEmptyCache(t)
 	t.Setenv("PATH", "")
-	if _, err := Load(onlyCalculator, nil); err == nil || !strings.Contains(err.Error(), "Install Go") {
+	if _, err := Load(onlyRules, nil); err == nil || !strings.Contains(err.Error(), "Install Go") {
 		t.Errorf("got %v", err)
 	}
 }

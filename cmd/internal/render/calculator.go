@@ -12,8 +12,9 @@ import (
 // calculator is what a page prints of a sheet that can be played. The form itself is drawn by the page's script.
 type calculator struct {
 	*scenario.Scenario
-	Sides  []side
-	Tracks []track
+	Sides   []side
+	Tracks  []track
+	Mission []line
 }
 
 type side struct {
@@ -27,7 +28,7 @@ func newCalculator(s *scenario.Scenario, lang i18n.Lang) *calculator {
 	if !sheet.Scored && len(s.Aids)+len(sheet.Facts)+len(sheet.Secrets)+len(sheet.Reminders)+len(sheet.Decks) == 0 {
 		return nil
 	}
-	c := &calculator{Scenario: s, Tracks: tracksOf(sheet, lang)}
+	c := &calculator{Scenario: s, Tracks: tracksOf(sheet, lang), Mission: missionLines(sheet, lang)}
 	for i, own := range sheet.Sides {
 		c.Sides = append(c.Sides, side{ID: own.ID, Label: own.Label.In(lang), Number: i + 1})
 		for _, team := range sheet.Teams {
@@ -41,6 +42,15 @@ func newCalculator(s *scenario.Scenario, lang i18n.Lang) *calculator {
 
 func (c *calculator) facts(wanted func(rules.Fact) bool) []rules.Fact {
 	return slices.DeleteFunc(slices.Clone(c.Sheet.Facts), func(f rules.Fact) bool { return !wanted(f) })
+}
+
+// RoundLines gives the lines that a paper sheet counts round by round.
+func (c *calculator) RoundLines() []line {
+	lines := slices.Clone(c.Mission)
+	for _, own := range c.Tracks {
+		lines = append(lines, own.Lines...)
+	}
+	return slices.DeleteFunc(lines, func(l line) bool { return !l.ByRound })
 }
 
 // Resources gives the facts that a paper sheet keeps round by round, and that never score.

@@ -58,12 +58,7 @@ func (f *frame) faceOf(s *scenario.Scenario, own *rules.Deck, card *rules.Card) 
 	shown := face{Card: card, Name: own.ID + "." + card.ID, Anchor: "card_" + own.ID + "_" + card.ID, Of: own.Label.In(f.Lang), Repeats: upTo(card.Copies - 1)}
 	length := len(card.Text.In(f.Lang))
 	for _, l := range card.Lines {
-		printed := lineOf(l, s.Sheet, f.Lang)
-		for _, track := range s.Sheet.Tracks {
-			if track.ID == l.Track {
-				printed.Unit = printed.unitOn(track, f.Lang)
-			}
-		}
+		printed := cardLine(l, s.Sheet, f.Lang)
 		shown.Lines, length = append(shown.Lines, printed), length+len(l.Text.In(f.Lang))+40
 	}
 	for i, p := range s.Sheet.Pieces {

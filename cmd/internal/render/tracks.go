@@ -26,6 +26,7 @@ type line struct {
 	Cap, RoundCap string
 	Role          string
 	Unit          string // that follows its points
+	Card          string // "deck.card", for a line that counts only with that card in play
 	Best          bool   // only the best line of its tier pays
 	ByRound       bool
 	Sides         []string // for each side, its id if it can win the line
@@ -101,4 +102,28 @@ func lineOf(own rules.Line, sheet *rules.Sheet, lang i18n.Lang) line {
 		l.Sides = append(l.Sides, side.ID)
 	}
 	return l
+}
+
+// missionLines gives the lines of the cards that can be in play for every side.
+func missionLines(sheet *rules.Sheet, lang i18n.Lang) (lines []line) {
+	for _, deck := range sheet.Decks {
+		for i := 0; deck.Take > 0 && !deck.Each && i < len(deck.Cards); i++ {
+			for _, own := range deck.Cards[i].Lines {
+				printed := cardLine(own, sheet, lang)
+				printed.Card = deck.ID + "." + deck.Cards[i].ID
+				lines = append(lines, printed)
+			}
+		}
+	}
+	return lines
+}
+
+func cardLine(own rules.Line, sheet *rules.Sheet, lang i18n.Lang) line {
+	printed := lineOf(own, sheet, lang)
+	for _, track := range sheet.Tracks {
+		if track.ID == own.Track {
+			printed.Unit = printed.unitOn(track, lang)
+		}
+	}
+	return printed
 }

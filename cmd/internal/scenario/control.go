@@ -35,7 +35,12 @@ func (c *compiler) readControl() {
 		c.Sheet.Contest = rules.ControlRule(cmp.Or(n.OneOf(append(rules.ControlRules(), noControl)...), string(rules.Confrontation))).Contest()
 	}
 	contest := cmp.Or(c.Sheet.Contest, &rules.Contest{})
-	c.Sheet.Army = cmp.Or(readArmy(c.setting("army"), contest), contest.Army, &plainArmy)
+	army, size := c.setting("army"), 0
+	if own := c.own.Get("army"); own.IsMapping() && len(own.Entries()) == 1 && own.Get("size") != nil { // the rest is as in the pack
+		army, size = c.pack.Get("army"), own.Get("size").Whole(0, 1, rules.MaxNumber)
+	}
+	c.Sheet.Army = new(*cmp.Or(readArmy(army, contest), contest.Army, &plainArmy))
+	c.Sheet.Army.Size = cmp.Or(size, c.Sheet.Army.Size)
 }
 
 // ReadContest checks a control rule.

@@ -16,7 +16,6 @@ var (
 
 	mostOfTrack = i18n.Text{FR: "Le plus grand total ({0}) l’emporte.", EN: "The highest total ({0}) wins."}
 	mostOfTeam  = i18n.Text{FR: "L’équipe qui a le plus grand total ({0}) l’emporte.", EN: "The team with the highest total ({0}) wins."}
-	teamFigure  = i18n.Text{FR: "{0} de l’équipe", EN: "Team {0}"}
 	plainFigure = i18n.Text{FR: "Score", EN: "Score"}
 )
 
@@ -114,7 +113,7 @@ func (c *compiler) labelOf(figure *rules.Expr) i18n.Text {
 	case figure.Op == "team" && c.Sheet.TeamsOptional:
 		return c.labelOf(figure.Args[0])
 	case figure.Op == "team":
-		return problem.Fill(teamFigure, c.labelOf(figure.Args[0]))
+		return problem.Fill(rules.TeamFigure, c.labelOf(figure.Args[0]))
 	case len(names) != 1:
 		return plainFigure
 	case c.Fact(names[0]) != nil:

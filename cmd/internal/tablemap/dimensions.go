@@ -79,23 +79,26 @@ func (m *Map) isCrossedBy(o *object) bool {
 	return o.bounds().width() >= m.Table[0] || o.bounds().height() >= m.Table[1]
 }
 
-// mark draws a tick and its figure, unless the figure would cover another.
+// mark draws a tick and its figure in the margin or, where that is taken, just inside the table.
 func (d *drawing) mark(axis int, at float64) {
-	const tick, closer = 7, 4
+	const tick, outside, inside = 7, 4 - lift, 17
 	text := d.lang.Number(at)
-	along := at * d.scale
-	from, to, middle := rules.Point{along, 0}, rules.Point{along, -tick}, rules.Point{along, closer - lift}
-	room, turn, edge := boxAt(middle, textWidth(text)+2, letterHeight), "0", ""
+	point := func(away float64) rules.Point { return rules.Point{at * d.scale, away} }
+	size, turn, edge := rules.Point{textWidth(text) + 2, letterHeight}, "0", ""
 	if axis == 1 {
-		from, to, middle = rules.Point{0, along}, rules.Point{-tick, along}, rules.Point{closer - lift, along}
-		room, turn, edge = boxAt(middle, letterHeight, textWidth(text)+2), "-90", " left"
+		point = func(away float64) rules.Point { return rules.Point{away, at * d.scale} }
+		size, turn, edge = rules.Point{size[1], size[0]}, "-90", " left"
 	}
-	if slices.ContainsFunc(d.taken, func(other box) bool { return room.overlap(other) > 0 }) {
+	for _, away := range []float64{outside, inside} {
+		room := boxAt(point(away), size[0], size[1])
+		if slices.ContainsFunc(d.taken, func(other box) bool { return room.overlap(other) > 0 }) {
+			continue
+		}
+		d.taken = append(d.taken, room)
+		d.shapes.WriteString(`<path class="tick" d="M` + pair(point(0)) + "L" + pair(point(math.Copysign(tick, away))) + `"/>`)
+		fmt.Fprintf(&d.words, `<g transform="translate(%s)rotate(%s)"><text class="length%s">%s</text></g>`, pair(point(away)), turn, edge, text)
 		return
 	}
-	d.taken = append(d.taken, room)
-	d.shapes.WriteString(`<path class="tick" d="M` + pair(from) + "L" + pair(to) + `"/>`)
-	fmt.Fprintf(&d.words, `<g transform="translate(%s)rotate(%s)"><text class="length%s">%s</text></g>`, pair(middle), turn, edge, text)
 }
 
 var rulerNote = i18n.Text{

@@ -3,6 +3,7 @@ deployment:
   kind: special
   text: {fr: "Un coin par escouade, les partenaires en diagonale", en: "A corner for each crew, with partners diagonally opposite"}
 mechanics: [control]
+army: {size: 75}
 pieces:
   - {kind: token, count: size(relays), label: {fr: Relais, en: Relay}}
   - {kind: scenery, count: 4, label: {fr: Collines et ruines, en: Hills and ruins}}

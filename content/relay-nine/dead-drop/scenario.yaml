@@ -3,6 +3,7 @@ deployment:
   kind: special
   text: {fr: Un coin par escouade, en: A corner for each crew}
 mechanics: [control, secrets]
+army: {size: 75}
 pieces:
   - {kind: token, count: size(relays), label: {fr: Relais, en: Relay}}
   - {kind: scenery, count: 6, label: {fr: Bois et fermes, en: Woods and farms}}

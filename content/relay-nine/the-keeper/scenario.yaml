@@ -3,6 +3,7 @@ deployment:
   kind: special
   text: {fr: "Le gardien dans l'enceinte, chaque pillard sur son bord", en: "The keeper in the compound, each raider on their own edge"}
 mechanics: [control, carry]
+army: {size: 75}
 pieces:
   - {kind: token, count: stock, label: {fr: Disque, en: Drive}}
   - {kind: token, count: 1, label: {fr: Émetteur, en: Transmitter}}

@@ -2,7 +2,7 @@ import { type Json, type JsonObject, same } from "../lib/record.ts";
 import { type FactKind, factsOfKind, newFacts } from "./clauses.ts";
 import { removeFact } from "./follow.ts";
 import { tableOf } from "./settings.ts";
-import { freeSpot, movedTo, shapeOf } from "./shapes.ts";
+import { byAxis, freeSpot, movedTo, shapeOf } from "./shapes.ts";
 import { languages, nameOf, type Sheet } from "./sheet.ts";
 
 // An objective is one thing to its author: a fact, its numbered marks on the map, and a piece to bring.
@@ -56,15 +56,34 @@ function usualMark(sheet: Sheet, fact: string): JsonObject {
   return { kind: "objective", at: [0, 0], radius, label: sheet.get(`facts.${fact}.label`) };
 }
 
+/** Marks that stand in a line stay in one: a new mark goes in the widest gap, if it fits there. */
+function inLine(sheet: Sheet, fact: string, model: JsonObject): JsonObject | undefined {
+  const shapes = marksOf(sheet, fact).flatMap((path) => shapeOf(sheet.object(path), tableOf(sheet)) ?? []);
+  const own = shapeOf(model, tableOf(sheet));
+  const along = ([0, 1] as const).find((axis) => shapes.every(({ centre }) => centre[1 - axis] === own?.centre[1 - axis]));
+  if (!own || along === undefined) return undefined;
+  const places = shapes.map(({ centre }) => centre[along]).sort((a, b) => a - b);
+  const gaps = places.slice(1).map((place, i) => place - (places[i] ?? 0));
+  const widest = Math.max(0, ...gaps);
+  const middle = (places[gaps.indexOf(widest)] ?? 0) + widest / 2;
+  const centre = byAxis((axis) => (axis === along ? middle : own.centre[axis]));
+  return widest > 2 * own.size[along] ? movedTo(model, own, centre) : undefined;
+}
+
 /** Adds one more of an objective, and gives the path of its mark. */
 export function addMark(sheet: Sheet, fact: string, mark?: JsonObject): string {
   const index = countOf(sheet, fact);
   const last = marksOf(sheet, fact).at(-1);
   const model = last && shapeOf(sheet.object(last), tableOf(sheet))?.form !== "strip" ? sheet.object(last) : usualMark(sheet, fact);
-  const name = nameOf(sheet.get(`facts.${fact}.label`));
-  if (sheet.fact(fact).items) sheet.insert(`facts.${fact}.items`, { fr: `${name.fr} ${index + 1}`, en: `${name.en} ${index + 1}` });
+  const [name, first] = [nameOf(sheet.get(`facts.${fact}.label`)), nameOf(sheet.get(`facts.${fact}.items.0`))];
+  const numbered = (lang: "fr" | "en"): string => `${/^(\D+) 1\b/.exec(first[lang])?.[1] ?? name[lang]} ${index + 1}`;
+  if (sheet.fact(fact).items) sheet.insert(`facts.${fact}.items`, { fr: numbered("fr"), en: numbered("en") });
   writeCount(sheet, fact, index + 1);
-  return sheet.insert(objects, { ...(mark ?? placed(sheet, model)), tag: String(index + 1), fact: `${fact}.${index}` });
+  return sheet.insert(objects, {
+    ...(mark ?? inLine(sheet, fact, model) ?? placed(sheet, model)),
+    tag: String(index + 1),
+    fact: `${fact}.${index}`,
+  });
 }
 
 /** Those after it move up by one. */
