@@ -14,7 +14,7 @@ function drawAll(): void {
   }
   endTyping();
   // An element that changed places has lost the focus.
-  if (focused instanceof HTMLElement && focused.isConnected && document.activeElement === document.body)
+  if (focused instanceof HTMLElement && focused !== document.body && focused.isConnected && document.activeElement === document.body)
     focused.focus({ preventScroll: true });
   const due = afterwards;
   afterwards = [];

@@ -40,8 +40,16 @@ export function counted(count: number, one: string, several: string): string {
   return `${count}\u00a0${singular ? one : several}`;
 }
 
+const months = t(
+  "janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.",
+  "Jan Feb Mar Apr May Jun Jul Aug Sept Oct Nov Dec",
+).split(" ");
+
+/** The scoreboard shows a date, and Intl's first takes as long as five taps. */
 export function writeDate(time: number): string {
-  return new Date(time).toLocaleString(lang === "fr" ? "fr" : "en-GB", { dateStyle: "medium", timeStyle: "short" });
+  const date = new Date(time);
+  const clock = [date.getHours(), date.getMinutes()].map((n) => String(n).padStart(2, "0")).join(":");
+  return `${date.getDate()} ${months[date.getMonth()]} ${date.getFullYear()}, ${clock}`;
 }
 
 /** Takes a day as 2026-12-31. Anything else stays as it is. */

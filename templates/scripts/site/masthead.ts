@@ -56,7 +56,7 @@ function startDrawer(): void {
   });
   addEventListener("focusin", ({ target }) => target instanceof Element && !target.closest(".menu, .sidebar") && close());
   addEventListener("pagehide", close);
-  showCurrent();
+  if (matchMedia("(min-width: 72rem)").matches) showCurrent(); // measuring lays the page out, which a phone is slow to do
 }
 
 /** An address copied from GitHub has its own anchor for a heading: #règles-dor for our #regles-d-or. */
