@@ -13,7 +13,7 @@ import (
 
 // So that a page's weight does not grow with its site, a large tree is open only on the way to the page, and shows so
 // many entries of each level at most.
-const smallTree, mostSiblings = 40, 41
+const smallTree, mostSiblings = 40, 31
 
 var (
 	allPages  = i18n.Text{FR: "Toutes les pages ({0})", EN: "All {0} pages"}
@@ -72,17 +72,15 @@ func (w *treeWriter) list(parent *content.Branch, depth int) {
 	for _, branch := range shown {
 		isOpen := branch.Children != nil && (w.isWhole || branch == followed || branch.Opens() == nil)
 		w.out.WriteString("<li>")
-		w.entry(branch, isOpen)
+		w.out.WriteString(w.entry(branch, isOpen))
 		if isOpen {
 			w.list(branch, depth+1)
 		}
 		w.out.WriteString("</li>")
 	}
 	if len(shown) < len(parent.Children) {
-		w.out.WriteString("<li>")
 		address, words := w.rest(parent, shown[len(shown)-1])
-		w.link(address, ` class="more"`, words)
-		w.out.WriteString("</li>")
+		w.out.WriteString("<li>" + linkTag(address, ` class="more"`, words) + "</li>")
 	}
 	w.out.WriteString("</ul>")
 }
@@ -99,12 +97,30 @@ func (w *treeWriter) rest(parent, lastShown *content.Branch) (address, words str
 	return w.branchURL(parent.Children[(lastShown.Rank+1)%len(parent.Children)]), morePages.In(w.Lang)
 }
 
-func (w *treeWriter) entry(branch *content.Branch, isOpen bool) {
+// entry is written once, for all the pages that show it in the same way.
+func (w *treeWriter) entry(branch *content.Branch, isOpen bool) string {
+	if isOpen || branch == w.branch {
+		return w.newEntry(branch, isOpen)
+	}
+	key := closedEntry{branch, w.Lang}
+	entry, isKnown := w.shared.Load(key)
+	if !isKnown {
+		entry = w.newEntry(branch, false)
+		w.shared.Store(key, entry)
+	}
+	return entry.(string)
+}
+
+type closedEntry struct {
+	branch *content.Branch
+	lang   i18n.Lang
+}
+
+func (w *treeWriter) newEntry(branch *content.Branch, isOpen bool) string {
 	attributes := ""
 	switch _, isOutside := branch.Target.(content.Outside); {
 	case isOpen && branch.Page == nil && branch.Target == nil:
-		w.out.WriteString("<span>" + html.EscapeString(branch.Title(w.Lang)) + "</span>")
-		return
+		return "<span>" + html.EscapeString(branch.Title(w.Lang)) + "</span>"
 	case branch == w.branch:
 		attributes = ` aria-current="page"`
 	case isOutside:
@@ -112,11 +128,11 @@ func (w *treeWriter) entry(branch *content.Branch, isOpen bool) {
 	case branch.Children != nil && !isOpen:
 		attributes = ` class="closed"`
 	}
-	w.link(w.branchURL(branch), attributes, branch.Title(w.Lang))
+	return linkTag(w.branchURL(branch), attributes, branch.Title(w.Lang))
 }
 
-func (w *treeWriter) link(address, attributes, words string) {
-	w.out.WriteString(`<a href="` + html.EscapeString(address) + `"` + attributes + ">" + html.EscapeString(words) + "</a>")
+func linkTag(address, attributes, words string) string {
+	return `<a href="` + html.EscapeString(address) + `"` + attributes + ">" + html.EscapeString(words) + "</a>"
 }
 
 // Crumbs gives the way from the home page to this one's parent.

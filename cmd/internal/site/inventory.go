@@ -14,6 +14,7 @@ import (
 type inventory struct {
 	write  Writer
 	assets map[string]assets.Measure
+	isLarge bool // the site cannot be stored whole, so rough weights will do
 
 	mutex   sync.Mutex
 	files   map[string]noted
@@ -26,8 +27,9 @@ type noted struct {
 	size           int
 }
 
-func newInventory(write Writer, known map[string]assets.Measure) *inventory {
-	return &inventory{write: write, assets: known, files: map[string]noted{}, samples: map[string][2]int{}}
+func newInventory(write Writer, known map[string]assets.Measure, fileCount int) *inventory {
+	const mostStored = 1000
+	return &inventory{write: write, assets: known, isLarge: fileCount > mostStored, files: map[string]noted{}, samples: map[string][2]int{}}
 }
 
 func (in *inventory) add(name string, data []byte) error {
@@ -38,7 +40,7 @@ func (in *inventory) add(name string, data []byte) error {
 var compressed = []string{".html", ".json", ".txt", ".svg"}
 
 // note needs no data for an asset. Compressing every page would double a build's time, so it weighs the large files
-// and one in sixteen of the others, which their hash picks.
+// and one in sixteen of the others, which their hash picks. In a large site, one in sixty-four is enough.
 func (in *inventory) note(name string, data []byte) {
 	const large = 128 << 10
 	file, extension, isSample := noted{in.assets[strings.TrimPrefix(name, "assets/")], len(data)}, path.Ext(name), false
@@ -47,9 +49,10 @@ func (in *inventory) note(name string, data []byte) {
 		switch {
 		case !slices.Contains(compressed, extension):
 			file.Weight = len(data)
+		case in.isLarge && isVolume(name):
 		case len(data) > large:
 			file.Weight = assets.Weight(data)
-		case 'A' <= file.Sum[0] && file.Sum[0] <= 'D':
+		case 'A' <= file.Sum[0] && file.Sum[0] <= 'D' && (!in.isLarge || file.Sum[0] == 'A'):
 			file.Weight, isSample = assets.Weight(data), true
 		}
 	}

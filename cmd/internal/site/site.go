@@ -216,7 +216,7 @@ func (s *Site) Count() int { return len(s.files) }
 
 // Write makes every file, once. done is called as each listed file is finished.
 func (s *Site) Write(write Writer, copyModule Copier, done func()) error {
-	stock := newInventory(write, s.measures)
+	stock := newInventory(write, s.measures, s.Count())
 	var copying sync.WaitGroup
 	defer copying.Wait()
 	for path, module := range s.modules {
