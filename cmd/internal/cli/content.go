@@ -35,8 +35,9 @@ func (f contentFolder) sayIfBundled(c *console) {
 }
 
 func (f contentFlag) options() content.Options {
-	folder, _ := filepath.Abs(f.folder().path)
-	return content.Options{Name: filepath.Base(folder), AllowDeadLinks: f.AllowDeadLinks, Bundled: bundledPacks(), Pictures: picture.Cache(keep.Folder("pictures"))}
+	folder := f.folder()
+	whole, _ := filepath.Abs(folder.path)
+	return content.Options{Name: filepath.Base(whole), Inside: folder.docs, AllowDeadLinks: f.AllowDeadLinks, Bundled: bundledPacks(), Pictures: picture.Cache(keep.Folder("pictures"))}
 }
 
 func (f contentFolder) problemLines(problems []problem.Problem, lang i18n.Lang) (lines []string) {

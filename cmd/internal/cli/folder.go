@@ -20,6 +20,7 @@ import (
 type contentFolder struct {
 	path     string // "" for the bundled packs
 	above    string
+	docs     string   // the path from above
 	borrowed []string // the names of the files that are read from above
 }
 
@@ -35,7 +36,7 @@ func (f contentFlag) folder() contentFolder {
 		if name == "" || docs == "." || !filepath.IsLocal(docs) || !exists(pages) || up != "." && !isSame(pages, given) {
 			continue
 		}
-		folder := contentFolder{pages, above, []string{name}}
+		folder := contentFolder{pages, above, docs, []string{name}}
 		if exists(filepath.Join(above, "site.yaml")) && !exists(filepath.Join(pages, "site.yaml")) {
 			folder.borrowed = append(folder.borrowed, "site.yaml")
 		}

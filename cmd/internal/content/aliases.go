@@ -24,6 +24,9 @@ func (l *loader) readAliases(all []*Page) {
 				l.claim(page, alias)
 			}
 		}
+		if l.options.Inside != "" && (page.Scenario != nil || page.Campaign != nil) { // games saved before docs_dir was read name it so
+			l.addAlias(page, path.Join(addressOf(l.options.Inside), page.Path()))
+		}
 		if page.IsHome {
 			l.addAlias(page, page.ID)
 		}

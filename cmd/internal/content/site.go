@@ -46,6 +46,7 @@ var (
 // Options change how content is read.
 type Options struct {
 	Name           string  // of the content folder
+	Inside         string  // the docs_dir of a MkDocs project
 	IsCheck        bool    // a dead link is then an error, unless site.yaml says otherwise
 	AllowDeadLinks bool    // whatever site.yaml says
 	Repository     string  // for want of one in site.yaml

@@ -12,8 +12,8 @@ import (
 
 // inventory notes the hash and the weight of every file on its way out, for the service worker.
 type inventory struct {
-	write  Writer
-	assets map[string]assets.Measure
+	write   Writer
+	assets  map[string]assets.Measure
 	isLarge bool // the site cannot be stored whole, so rough weights will do
 
 	mutex   sync.Mutex
