@@ -2,7 +2,7 @@
 // covers. It stays when they are closed by hand, as going back would race with a link that was just followed; Back then skips it.
 
 const covers: (() => void)[] = [];
-let latest = { address: location.href, state: history.state };
+let latest = { address: "", state: { cover: false } };
 
 const isOnCover = (): boolean => history.state?.cover === true;
 
@@ -17,7 +17,7 @@ function addEntry(): void {
   note();
 }
 
-addEventListener("popstate", () => {
+function goBack(): void {
   const cameBack = latest.state?.cover === true && history.state?.covered === true && !isOnCover();
   if (cameBack) history.replaceState({ ...latest.state, cover: false }, "", latest.address);
   note();
@@ -26,7 +26,15 @@ addEventListener("popstate", () => {
   if (close) close();
   else history.back();
   if (covers.length) addEntry();
-});
+}
+
+/** Must come before any other listener, which would otherwise see the address of the entry that is skipped. */
+function listen(): void {
+  note();
+  addEventListener("popstate", goBack);
+}
+
+if (globalThis.history) listen(); // the tests of logic have no browser
 
 /** Has Back call close. Gives what to call when the cover goes in another way. */
 export function closeOnBack(close: () => void): () => void {
