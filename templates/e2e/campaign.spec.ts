@@ -89,6 +89,7 @@ test("a battle that is corrected after it was recorded can correct the books", a
   await expect(page.locator(".verdict")).toContainText("Invaders");
   const battle = page.url();
   await page.locator("[data-campaign]").click();
+  await expect(page.getByRole("checkbox", { name: "Invaders" })).toBeChecked();
   await press(page, "Record the battle");
   await expect(page.locator(".chip", { hasText: "C 300" })).toBeVisible();
   await page.goto(battle);
