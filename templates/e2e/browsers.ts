@@ -68,12 +68,12 @@ test("a game is scored, kept, undone and shared", async ({ reader: { go, reload,
   await sees('[data-score="a.pv"]', /^2$/);
   await reload();
   await sees('[data-score="a.pv"]', /^2$/);
-  await tap("[data-do=share]");
+  await tap("[data-do=share]:enabled"); // the last score shows before the rules have arrived
   await sees("dialog input", /#/);
   const link = await read("dialog input");
   await reload();
   await sees('[data-score="a.pv"]', /^2$/);
-  await tap("[data-do=undo]");
+  await tap("[data-do=undo]:enabled");
   await sees('[data-score="a.pv"]', /^1$/);
   await go("en/games/");
   await go(link);
