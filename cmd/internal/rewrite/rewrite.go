@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/scenarium-site/scenarium/cmd/internal/problem"
 	"github.com/scenarium-site/scenarium/cmd/internal/source"
@@ -32,8 +33,35 @@ type File struct {
 	root  *entry
 }
 
+// recent holds the last files that were parsed, which never change. After each edit, the editor asks for the same texts
+// again for its forms, its preview and its next edit, and parsing takes most of its time.
+var recent struct {
+	sync.Mutex
+	files []*File
+}
+
+const mostRecent = 8
+
 // Parse refuses what check would refuse as YAML.
 func Parse(text string) (*File, error) {
+	recent.Lock()
+	known := recent.files
+	recent.Unlock()
+	for _, file := range known {
+		if file.Text == text {
+			return file, nil
+		}
+	}
+	file, err := read(text)
+	if err == nil {
+		recent.Lock()
+		defer recent.Unlock()
+		recent.files = append(recent.files[max(0, len(recent.files)+1-mostRecent):], file)
+	}
+	return file, err
+}
+
+func read(text string) (*File, error) {
 	problems := &problem.List{}
 	value := valueOf(source.Parse("", text, 0, problems))
 	for _, p := range problems.Sorted() {

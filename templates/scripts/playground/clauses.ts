@@ -162,7 +162,7 @@ export function match(sheet: Sheet, way: Way, formula: string): Omit<Clause, "fr
   const blankPattern = way.kind === "choice" ? "(\\w+(?:, \\w+)*)" : "(\\d+)";
   const pattern = way.formula.replace(/[().]/g, "\\$&").replace("$fact", "(\\w+)");
   const [, fact = "", blank = ""] = new RegExp(`^${filled(pattern, "\\1", blankPattern)}$`).exec(formula) ?? [];
-  return factsOfKind(sheet, way.kind).includes(fact) ? { way, fact, blank } : undefined;
+  return fact && factsOfKind(sheet, way.kind).includes(fact) ? { way, fact, blank } : undefined;
 }
 
 /** A card from a hand is scored as things stand in its round. */
