@@ -13,7 +13,6 @@ facts:
     per_round: true
     count: 2
     label: {fr: Ce tour-ci, en: This round}
-    help: {fr: "Pas de message au tour 1 : il faut un relais tenu au tour d'avant.", en: "No message in round 1: it takes a relay held the round before."}
     items:
       - {fr: Message émis, en: Message sent}
       - {fr: Dans la zone adverse, en: In the enemy zone}
