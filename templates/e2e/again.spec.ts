@@ -64,6 +64,9 @@ test("a double tap acts once", async ({ page }) => {
   for (let i = 0; i < 3; i++) await zone.locator("[data-add]").first().click();
   await zone.locator("[data-do=remove]").first().dblclick();
   await expect(zone.locator(".fighter")).toHaveCount(2);
+  await page.getByText("Points, line by line").dblclick();
+  await expect(page.locator("[data-lines] table").first()).toBeVisible();
+  expect(await page.evaluate(() => String(getSelection()))).toBe("");
   await page.locator("[data-do=share]").dblclick();
   await expect(page.locator("dialog")).toHaveCount(1);
   await page.keyboard.press("Escape");

@@ -6,7 +6,7 @@ const repeatable = ".stepper button, .board button, [data-repeats]";
 const [longestPause, furthest] = [350, 30]; // ms, px
 
 /**
- * Makes a double tap on a button act once. The second tap is dropped wherever it lands, because the first may have
+ * Makes a double tap on a button or a fold act once. The second tap is dropped wherever it lands, because the first may have
  * put another row's button, or a dialog's backdrop, under the finger.
  */
 function dropSecondTaps(): void {
@@ -30,10 +30,12 @@ function dropSecondTaps(): void {
       first = undefined;
       return;
     }
-    const pressed = around(event.target, "button, a.button");
+    const pressed = around(event.target, "button, a.button, summary");
     first = pressed && !pressed.matches(repeatable) ? { time, x, y } : undefined;
   };
   addEventListener("click", judge, true);
+  // It would also select the word that has come under the pointer.
+  addEventListener("mousedown", (event) => first && event.detail === 2 && event.preventDefault(), true);
 }
 
 /** Typing in a number replaces it. WebKit would put the caret down as the button is let go, over the selection. */
