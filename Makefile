@@ -2,7 +2,7 @@
 
 BIN := $(CURDIR)/.build/bin
 NPX := cd templates && npx --no-install
-WASM := GOOS=js GOARCH=wasm
+WASM := GOOS=wasip1 GOARCH=wasm
 WASM_PACKAGES := ./wasm/... ./cmd/playground
 
 serve: ## Show the site at http://127.0.0.1:8080/

@@ -84,29 +84,34 @@ func (s *Sheet) readCards(p *position, in Input) {
 
 // readCard gives nil for an entry that names no card of the deck, or no side.
 func (s *Sheet) readCard(p *position, deck *Deck, index int, in Input) *heldCard {
-	keys := []string{"card", "facts", "revealed"}
-	held := &heldCard{deck: deck, side: noSeat, index: index, in: in, hidden: deck.Secret && in.Key("revealed").value == false}
+	keys := append(make([]string, 0, 7), "card", "facts", "revealed")
 	if deck.Each {
-		keys, held.side = append(keys, "side"), p.readSide(in.Key("side").Required())
+		keys = append(keys, "side")
 	}
 	if deck.Hand > 0 {
 		keys = append(keys, "drawn", "scored", "discarded")
+	}
+	in = in.Required().Object(keys...)
+	held := &heldCard{deck: deck, side: noSeat, index: index, in: in, hidden: deck.Secret && in.Key("revealed").value == false}
+	if deck.Each {
+		held.side = p.readSide(in.Key("side").Required())
+	}
+	if deck.Hand > 0 {
 		held.drawn = in.Key("drawn").Whole(1, 1, s.lastRound())
 		held.scored, held.discarded = in.Key("scored").Whole(0, 1, s.lastRound()), in.Key("discarded").Whole(0, 1, s.lastRound())
 		held.hidden = held.hidden && held.scored == 0
 	}
-	in.Required().Object(keys...)
 	if held.scored > 0 && held.discarded > 0 {
 		in.Refuse(playedTwice)
 	} else if held.left() > 0 && held.left() < held.drawn {
 		in.Refuse(beforeDrawn, strconv.Itoa(held.drawn))
 	}
-	if !held.hidden || !in.Key("card").Missing() {
-		chosen := in.Key("card").Required().Choice(deck.cardIDs()...)
-		if chosen < 0 {
+	if named := in.Key("card"); !held.hidden || !named.Missing() {
+		held.card = deck.Card(named.id())
+		if held.card == nil {
+			named.Required().Choice(deck.cardIDs()...) // for its refusal
 			return nil
 		}
-		held.card = &deck.Cards[chosen]
 		in.Key("facts").Object(factIDs(held.card.Facts)...)
 	}
 	if deck.Each && held.side == noSeat {

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/scenarium-site/scenarium/rules/i18n"
@@ -12,9 +11,10 @@ type Deck struct {
 	ID      string    `json:"id"`
 	Label   i18n.Text `json:"label"`
 	Help    i18n.Text `json:"help,omitzero"`
-	Take    int       `json:"take,omitempty"` // cards in play for the whole game
-	Hand    int       `json:"hand,omitempty"` // cards held at most from one round to the next
-	Each    bool      `json:"each,omitempty"` // each side has a copy
+	Take    int       `json:"take,omitempty"`    // cards in play for the whole game
+	Hand    int       `json:"hand,omitempty"`    // cards held at most from one round to the next
+	Each    bool      `json:"each,omitempty"`    // each side has a copy
+	Mission bool      `json:"mission,omitempty"` // its cards are in play for the whole table, all game long
 	Secret  bool      `json:"secret,omitempty"`
 	Returns bool      `json:"returns,omitempty"` // a card that was played can come again in a later round
 	Redraws int       `json:"redraws,omitempty"` // cards that can be thrown back for another
@@ -49,8 +49,10 @@ func (s *Sheet) Deck(id string) *Deck {
 
 // Card gives the card of that name, or nil.
 func (d *Deck) Card(id string) *Card {
-	if i := slices.Index(d.cardIDs(), id); i >= 0 {
-		return &d.Cards[i]
+	for i := range d.Cards {
+		if d.Cards[i].ID == id {
+			return &d.Cards[i]
+		}
 	}
 	return nil
 }

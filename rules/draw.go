@@ -99,7 +99,7 @@ func (e *edit) drawCards(a Action) {
 		return
 	}
 	for _, deck := range e.sheet.Decks {
-		if deck.Take > 0 && !deck.Each && len(record.List(e.game, "cards."+deck.ID)) < deck.Take {
+		if deck.Mission && len(record.List(e.game, "cards."+deck.ID)) < deck.Take {
 			e.drawFrom(deck.ID, "", a.Seed, deck.Take)
 		}
 	}

@@ -23,8 +23,7 @@ type share struct {
 // readFacts takes players' entries. What is wrong is left at its default, and refused through in. other names the
 // keys of in that are not facts.
 func (p *position) readFacts(in Input, other ...string) {
-	p.facts = in
-	in.Object(append(other, factIDs(p.scope.Facts)...)...)
+	p.facts = in.Object(append(other, factIDs(p.scope.Facts)...)...)
 	p.eachAsked(func(f *Fact, card *heldCard) {
 		if f.PerRound {
 			p.played = max(p.played, len(p.inputOf(f, view{card: card}).List(MaxEntries)))

@@ -5,6 +5,9 @@ import (
 	"slices"
 )
 
+// usualArguments is the room that is kept on the stack, as allocating takes much of a tap's time in WebAssembly.
+const usualArguments = 4
+
 // itemByItem applies f to single values or, as soon as one of them is a list, to each row of entries.
 func itemByItem(args []value, f func(row []float64) float64) value {
 	length := -1
@@ -52,7 +55,14 @@ func apply(op string, args []value, side seat) value {
 	case "sum", "length", "any", "all", "last", "highest", "lowest", "streak", "repeats":
 		return value{n: summarise(op, args[0])}
 	}
-	return itemByItem(args, func(x []float64) float64 { return operate(op, x) })
+	numbers := make([]float64, 0, usualArguments)
+	for _, arg := range args {
+		if arg.list != nil {
+			return itemByItem(args, func(x []float64) float64 { return operate(op, x) })
+		}
+		numbers = append(numbers, arg.n)
+	}
+	return value{n: operate(op, numbers)}
 }
 
 func operate(op string, x []float64) float64 {

@@ -14,11 +14,12 @@ import (
 // Input is one value of a decoded JSON document. Reading it never fails: a wrong value gives the default, and
 // the first such fault is kept for [Input.Refusal].
 type Input struct {
-	value  any
-	path   string
-	lang   i18n.Lang
-	first  **i18n.Refusal
-	absent bool // not even there as null
+	value   any
+	path    string
+	lang    i18n.Lang
+	first   **i18n.Refusal
+	absent  bool // not even there as null
+	isLower bool // it is known to have no key with a capital, so that none has to be searched for
 }
 
 // NewInput starts reading value, with refusals worded in lang.
@@ -72,7 +73,7 @@ func (in Input) child(key string, value any) Input {
 	if in.path != "" {
 		key = in.path + "." + key
 	}
-	in.path, in.value, in.absent = key, value, false
+	in.path, in.value, in.absent, in.isLower = key, value, false, false
 	return in
 }
 
@@ -81,6 +82,11 @@ func (in Input) Key(key string) Input {
 	object, _ := in.value.(map[string]any)
 	member := in.child(key, nil)
 	found := false
+	if in.isLower {
+		member.value, found = object[key]
+		member.absent = !found
+		return member
+	}
 	for name, value := range object {
 		if len(name) == len(key) && lower(name) == key {
 			if found {
@@ -115,7 +121,9 @@ func (in Input) Object(known ...string) Input {
 		in.Refuse(notObject, strings.Join(known, ", "))
 	}
 	stray, found := "", false
+	in.isLower = true
 	for name := range object {
+		in.isLower = in.isLower && name == lower(name)
 		if !slices.Contains(known, lower(name)) && (!found || name < stray) {
 			stray, found = name, true
 		}
@@ -174,10 +182,14 @@ func (in Input) Text() string {
 	return strings.TrimSpace(s)
 }
 
+func (in Input) id() string {
+	s, _ := in.value.(string)
+	return lower(strings.TrimSpace(s))
+}
+
 // Choice gives the position of the value among choices, or -1 when it is missing.
 func (in Input) Choice(choices ...string) int {
-	s, _ := in.value.(string)
-	i := slices.Index(choices, lower(strings.TrimSpace(s)))
+	i := slices.Index(choices, in.id())
 	if i < 0 && !in.Missing() {
 		in.Refuse(unknownValue, strings.Join(choices, ", "))
 	}

@@ -132,9 +132,13 @@ func (p *position) ahead(step Step, contenders []seat) []seat {
 	if step.Kind != stepMost {
 		return keep(contenders, func(side seat) bool { return p.holds(step.Value, view{side: side}) })
 	}
+	var figures [MaxSides]float64
+	for _, side := range contenders {
+		figures[side] = p.eval(step.Value, view{side: side}).n
+	}
 	return keep(contenders, func(side seat) bool {
 		return !slices.ContainsFunc(contenders, func(rival seat) bool {
-			lead := exact(p.eval(step.Value, view{side: rival}).n - p.eval(step.Value, view{side: side}).n)
+			lead := exact(figures[rival] - figures[side])
 			return lead > 0 && (step.Margin == nil || lead >= exact(p.eval(step.Margin, view{side: rival}).n))
 		})
 	})

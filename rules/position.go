@@ -167,9 +167,9 @@ func (p *position) eval(e *Expr, from view) value {
 	if isAcrossSides(e.Op) {
 		return p.acrossSides(e.Op, e.Args[0], from)
 	}
-	args := make([]value, len(e.Args))
-	for i, arg := range e.Args {
-		args[i] = p.eval(arg, from)
+	args := make([]value, 0, usualArguments)
+	for _, arg := range e.Args {
+		args = append(args, p.eval(arg, from))
 	}
 	return apply(e.Op, args, from.side)
 }

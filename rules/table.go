@@ -21,6 +21,7 @@ type Table struct {
 	Locked    []string              `json:"locked,omitempty"`    // the paths of the entries that cannot be changed
 	Bounds    map[string][2]float64 `json:"bounds"`              // by path, the lowest and highest value of each entry whose bounds can change
 	Placed    map[string]int        `json:"placed"`              // by "side troop", the fighters on the objectives that are on screen
+	CanTeamUp bool                  `json:"can_team_up"`         // the players can choose whether to play in teams
 	Moment
 	Decks []DeckState   `json:"decks,omitempty"`
 	Lines []RefereeLine `json:"lines,omitempty"` // those of the cards that count
@@ -89,6 +90,7 @@ func (s *Sheet) table(p *position, in Input) Table {
 	})
 	table.Control, table.Holders, table.Hidden, table.Bounds = p.controls, p.holders, p.hidden, p.bounds
 	table.Placed, table.CanCopy = p.placed(now, true), len(p.lastHolders(now)) > 0
+	table.CanTeamUp = s.canTeamUp(p)
 	table.Decks = s.deckStates(p, in, table.Round)
 	for _, line := range p.scorer.lines[len(s.Lines):] {
 		table.Lines = append(table.Lines, RefereeLine{line.ID, line.Track, line.Side, line.Text.In(p.lang)})
@@ -98,6 +100,14 @@ func (s *Sheet) table(p *position, in Input) Table {
 	}
 	table.Reminders = s.remind(p, table.Round, table.Reminders)
 	return table
+}
+
+// canTeamUp needs someone in each team, unless teams are already chosen: that choice must be there to take back.
+func (s *Sheet) canTeamUp(p *position) bool {
+	isEmpty := func(team Team) bool {
+		return !slices.ContainsFunc(p.present, func(side seat) bool { return slices.Contains(team.Sides, p.sides[side].ID) })
+	}
+	return s.TeamsOptional && (p.teams != nil || !slices.ContainsFunc(s.Teams, isEmpty))
 }
 
 // momentOf takes a record that does not say where it stands as being at its last round and turn.

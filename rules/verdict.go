@@ -38,10 +38,11 @@ type Score struct {
 
 // Play is all that a calculator shows of a game.
 type Play struct {
-	Verdict  Verdict       `json:"verdict"`
-	Position Table         `json:"position"`
-	Result   *Result       `json:"result,omitempty"` // without its lines and its ranking, which take most of the time
-	Refusal  *i18n.Refusal `json:"refusal,omitempty"`
+	Verdict  Verdict                     `json:"verdict"`
+	Position Table                       `json:"position"`
+	Rounds   map[string]map[string][]int `json:"rounds,omitempty"` // by side and track, the points of each round
+	Result   *Result                     `json:"-"`                // without its lines and its ranking, which take most of the time
+	Refusal  *i18n.Refusal               `json:"refusal,omitempty"`
 }
 
 var (
@@ -61,7 +62,7 @@ func (s *Sheet) Play(game any, lang i18n.Lang) Play {
 	_, result, refusal := s.resultOf(p, in)
 	play := Play{Refusal: refusal}
 	if refusal == nil {
-		play.Result = &result
+		play.Result, play.Rounds = &result, result.Rounds
 	}
 	play.Verdict, play.Position = s.verdictOf(p, game, play.Result), s.table(p, in)
 	if result.Ended > 0 && play.Position.Round >= play.Position.Played && play.Position.Turn == len(play.Position.Order) {
@@ -127,12 +128,23 @@ func (s *Sheet) isPlayed(game any) bool {
 	if played, says := record.At(game, "played").(bool); says {
 		return played
 	}
-	return s.playOf(game) != nil
+	return s.playPaths(game) != nil
 }
 
 // playOf gives the entries of a record that are play, and not set-up.
 func (s *Sheet) playOf(game any) (play any) {
-	take := func(path string) { play = record.With(play, path, record.At(game, path)) }
+	for _, path := range s.playPaths(game) {
+		play = record.With(play, path, record.At(game, path))
+	}
+	return play
+}
+
+func (s *Sheet) playPaths(game any) (paths []string) {
+	take := func(path string) {
+		if record.At(game, path) != nil {
+			paths = append(paths, path)
+		}
+	}
 	take("overrides")
 	for _, id := range record.Keys(game, "facts") {
 		if f := s.Fact(id); f == nil || f.Kind != KindArmy {
@@ -151,5 +163,5 @@ func (s *Sheet) playOf(game any) (play any) {
 			}
 		}
 	}
-	return play
+	return paths
 }

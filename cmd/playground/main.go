@@ -1,4 +1,4 @@
-//go:build js && wasm
+//go:build wasip1
 
 // Command playground is the WebAssembly module of the in-browser editor: the generator's own front stages.
 package main
@@ -27,7 +27,11 @@ type request struct {
 	File      string
 	Edits     []rewrite.Edit
 	Game      any
+	Zone      int // the browser's, in seconds east of UTC
 }
+
+// now dates an archive's files, which carry a local time.
+func (r *request) now() time.Time { return time.Now().In(time.FixedZone("", r.Zone)) }
 
 // function takes a request as JSON, and gives {"value": …} or {"failure": message} as JSON.
 func function(work func(*request) (any, error)) func([]any, i18n.Lang) any {
@@ -49,9 +53,11 @@ func function(work func(*request) (any, error)) func([]any, i18n.Lang) any {
 	}
 }
 
-func main() {
+func main() {}
+
+func init() {
 	var templates *render.Templates
-	bridge.Serve(bridge.Functions{
+	bridge.Offer(bridge.Functions{
 		"start": function(func(r *request) (_ any, err error) {
 			templates, err = render.Parse(r.Templates)
 			pictograms := map[string]string{}
@@ -61,8 +67,8 @@ func main() {
 			return map[string]any{"pictograms": pictograms, "textures": tablemap.Textures()}, err
 		}),
 		"preview": function(func(r *request) (any, error) { return r.Draft.Preview(templates, r.Base, r.Lang) }),
-		"zip":     function(func(r *request) (any, error) { return r.Draft.Zip(time.Now()) }),
-		"site":    function(func(r *request) (any, error) { return r.Draft.Site(time.Now()) }),
+		"zip":     function(func(r *request) (any, error) { return r.Draft.Zip(r.now()) }),
+		"site":    function(func(r *request) (any, error) { return r.Draft.Site(r.now()) }),
 		"unzip":   function(func(r *request) (any, error) { return draft.Unzip(r.Archive) }),
 		"outline": function(func(r *request) (any, error) { return r.Draft.Outline(), nil }),
 		"edit":    function(func(r *request) (any, error) { return r.Draft.Edit(r.File, r.Edits) }),

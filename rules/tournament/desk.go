@@ -103,7 +103,7 @@ func (e *Event) roundState(number int, inCut []int) RoundState {
 	}
 	for _, deck := range r.sheet.Decks {
 		for _, entry := range record.List(state.Cards, deck.ID) {
-			if card := deck.Card(strings.ToLower(record.Text(entry, "card"))); card != nil && !deck.Secret {
+			if card := deck.Card(strings.ToLower(record.Text(entry, "card"))); card != nil && deck.Mission {
 				state.Mission = append(state.Mission, card.Label.In(e.lang))
 			}
 		}

@@ -117,6 +117,14 @@ test("no record in a link leaves the calculator dead", async ({ page }) => {
   }
 });
 
+test("a question that an aid no longer asks can be removed", async ({ page }) => {
+  const game = { scenario: "relay-nine/three-masts", aids: { nerve: { facts: { weather: 2 } } } };
+  await open(page, `en/relay-nine/three-masts/#game=${codeOf(JSON.stringify(game))}`);
+  await page.locator(".aid summary").click();
+  await page.getByRole("button", { name: "Remove this entry" }).click();
+  await expect(page.locator("score-sheet .notices")).toBeEmpty();
+});
+
 test("a secret stays out of the page, links, cards and undo labels until it is revealed", async ({ page, browser }) => {
   await open(page, `en/${pack}/brulez-les-tous/`);
   await unfold(page);

@@ -49,7 +49,7 @@ for (let share = 0; share < shares; share++) {
     const below = seeded(share);
     const own = [...scenarios, ...relayNine()].filter((_, i) => i % shares === share);
     const bar = (tab) => tab.locator(".board:not([data-state=loading]) .verdict");
-    const verdicts = new Map();
+    const [verdicts, rounds, outcomes] = [new Map(), [], []];
     for (const scenario of own) {
       await page.goto(`en/${scenario}/`);
       await bar(page).waitFor();
@@ -68,17 +68,21 @@ for (let share = 0; share < shares; share++) {
       if (!["final", "early"].includes(shown.verdict.state)) continue;
       await act(page, "card");
       await expect(page.locator("dialog .verdict"), scenario).toHaveText(verdict);
-      const { sides, winner, outcome } = await page.locator("score-sheet").evaluate(({ open }) => open.play.result);
+      const { sides, winner, outcome } = await page.locator("score-sheet").evaluate(({ open }) => open.rules.explain(open.game).result);
       if (Object.keys(sides).join() !== "a,b" || outcome === "undecided") continue;
       const { facts, cards, first, overrides, secrets } = game;
       const table = { table: 1, players: { a: "a", b: "b" }, facts: facts ?? {}, cards, first, overrides, secrets };
-      const event = { version: 2, players: [{ id: "a" }, { id: "b" }], rounds: [{ scenario, games: [table] }] };
-      await receiver.evaluate(
-        (saved) => localStorage.setItem("scenarium:/club/:tournament:t", saved),
-        JSON.stringify({ version: 1, event }),
-      );
-      await receiver.goto(new URL("../../event/?tournament=t&view=round-1", page.url()).href);
-      await expect(receiver.locator(".tables .outcome"), scenario).toContainText(winner ? `winner: ${winner}` : "draw");
+      rounds.push({ scenario, games: [table] });
+      outcomes.push(winner ? `winner: ${winner}` : "draw");
+    }
+    const saved = JSON.stringify({ version: 1, event: { version: 2, players: [{ id: "a" }, { id: "b" }], rounds } });
+    await page.evaluate((text) => localStorage.setItem("scenarium:/club/:tournament:t", text), saved);
+    await page.goto("en/event/?tournament=t");
+    expect(rounds.length).toBeGreaterThan(5);
+    for (const [i, { scenario }] of rounds.entries()) {
+      await page.locator(`.tournament nav a[href$="round-${i + 1}"]`).click();
+      await expect(page.locator(`.tournament nav [aria-current]`)).toHaveText(new RegExp(`\\b${i + 1}\\b`));
+      await expect(page.locator(".tables .outcome"), scenario).toContainText(outcomes[i]);
     }
     await page.goto("en/games/");
     for (const [id, verdict] of verdicts) await expect(page.locator(`li:has(a[href*="${id}"]) .verdict`)).toContainText(verdict);

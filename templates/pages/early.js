@@ -1,9 +1,9 @@
-// Runs before the first paint, so that neither the theme nor the calculator makes the page jump, and starts the calculator's download. A stored module needs no head start, and would hold up the page.
+// Runs before the first paint, so that neither the theme nor the calculator makes the page jump, and starts the calculator's download.
 {
   const root = document.documentElement;
   root.classList.add("js");
   const { module } = root.dataset;
-  if (module && !navigator.serviceWorker?.controller) window.earlyModule = WebAssembly.compileStreaming(fetch(module, { priority: "low" })).catch(() => undefined);
+  if (module) window.earlyDownload = fetch(module, { priority: "low" }).catch(() => undefined);
   try {
     root.dataset.theme = localStorage.getItem(`scenarium:${root.dataset.base}:theme`) ?? "";
   } catch {}

@@ -4,53 +4,82 @@ import "strconv"
 
 const hexDigits = "0123456789abcdef"
 
-// appendJSON writes an answer as text. It then crosses to the browser in one call, where an object takes several for
-// each member.
-func appendJSON(out []byte, value any) []byte {
+// JSON is an answer that is being written. Each value ends with a comma, which a closing bracket replaces.
+type JSON struct{ text []byte }
+
+// Of gives the text of a value. It lasts until the next call, which uses its room again.
+func (j *JSON) Of(value any) []byte {
+	j.text = j.text[:0]
+	j.Value(value)
+	return j.text[:len(j.text)-len(",")]
+}
+
+// Value writes decoded JSON, in which a struct is given by [As].
+func (j *JSON) Value(value any) {
 	switch v := value.(type) {
 	case nil:
-		return append(out, "null"...)
+		j.Raw("null,")
 	case bool:
-		return strconv.AppendBool(out, v)
+		j.Flag(v)
 	case int:
-		return append(out, strconv.Itoa(v)...)
+		j.Whole(v)
 	case float64:
-		return append(out, strconv.FormatFloat(v, 'f', -1, 64)...)
+		j.Float(v)
 	case string:
-		return appendString(out, v)
+		j.Text(v)
+	case func(*JSON):
+		v(j)
 	case []any:
-		out = append(out, '[')
+		j.Raw("[")
 		for _, item := range v {
-			out = append(appendJSON(out, item), ',')
+			j.Value(item)
 		}
-		return closed(out, ']')
-	case *Fields:
-		out = append(out, '{')
-		for _, member := range v.members {
-			out = appendMember(out, member.key, member.value)
+		j.Close(']')
+	default:
+		j.Raw("{")
+		for key, member := range Members(value) {
+			j.Key(key)
+			j.Value(member)
 		}
-		return closed(out, '}')
+		j.Close('}')
 	}
-	out = append(out, '{')
-	for key, member := range Members(value) {
-		out = appendMember(out, key, member)
-	}
-	return closed(out, '}')
 }
 
-func appendMember(out []byte, key string, value any) []byte {
-	return append(appendJSON(append(appendString(out, key), ':'), value), ',')
-}
+// Raw writes what needs no escape, such as an opening bracket.
+func (j *JSON) Raw(text string) { j.text = append(j.text, text...) }
 
-func closed(out []byte, bracket byte) []byte {
-	if out[len(out)-1] == ',' {
-		out = out[:len(out)-1]
+// Close ends a list or an object.
+func (j *JSON) Close(bracket byte) {
+	if last := len(j.text) - 1; j.text[last] == ',' {
+		j.text = j.text[:last]
 	}
-	return append(out, bracket)
+	j.text = append(j.text, bracket, ',')
 }
 
-func appendString(out []byte, s string) []byte {
-	out = append(out, '"')
+// Key starts a member of an object.
+func (j *JSON) Key(key string) {
+	j.Text(key)
+	j.text[len(j.text)-1] = ':'
+}
+
+// Flag writes true or false.
+func (j *JSON) Flag(flag bool) { j.text = append(strconv.AppendBool(j.text, flag), ',') }
+
+// Whole writes a whole number.
+func (j *JSON) Whole(n int) { j.text = append(append(j.text, strconv.Itoa(n)...), ',') }
+
+// Float writes a number. Most are whole, and those are much quicker to write.
+func (j *JSON) Float(n float64) {
+	if whole := int32(n); float64(whole) == n {
+		j.Whole(int(whole))
+	} else {
+		j.text = append(append(j.text, strconv.FormatFloat(n, 'f', -1, 64)...), ',')
+	}
+}
+
+// Text writes a string.
+func (j *JSON) Text(s string) {
+	out := append(j.text, '"')
 	plain := 0 // where the run of bytes that need no escape starts
 	for i := range len(s) {
 		if c := s[i]; c < ' ' || c == '"' || c == '\\' {
@@ -58,5 +87,5 @@ func appendString(out []byte, s string) []byte {
 			plain = i + 1
 		}
 	}
-	return append(append(out, s[plain:]...), '"')
+	j.text = append(append(out, s[plain:]...), '"', ',')
 }

@@ -26,18 +26,26 @@ func FuzzValuesCrossAsTheStandardLibraryReadsThem(f *testing.F) {
 		if got := d.value(len(text)); !reflect.DeepEqual(got, want) || d.rest != "" {
 			t.Errorf("read %#v, want %#v", got, want)
 		}
-		if err := json.Unmarshal(appendJSON(nil, want), &written); err != nil || !reflect.DeepEqual(written, want) {
+		if err := json.Unmarshal(new(JSON).Of(want), &written); err != nil || !reflect.DeepEqual(written, want) {
 			t.Errorf("wrote %#v (%v), want %#v", written, err, want)
 		}
 	})
 }
 
-func TestFieldsAreWrittenInOrder(t *testing.T) {
-	fields := NewFields(1)
-	fields.Add("b", `a "word"`)
-	fields.Add("a", NewFields(0))
-	if got, want := string(appendJSON(nil, fields)), `{"b":"a \u0022word\u0022","a":{}}`; got != want {
+func TestAStructIsWrittenByItsOwnFunctionAndLeavesNothingForTheNextAnswer(t *testing.T) {
+	var out JSON
+	write := func(out *JSON, word *string) {
+		out.Raw(`{"b":`)
+		out.Text(*word)
+		out.Raw(`"a":{`)
+		out.Close('}')
+		out.Close('}')
+	}
+	if got, want := string(out.Of([]any{As(`a "word"`, write), 2.5})), `[{"b":"a \u0022word\u0022","a":{}},2.5]`; got != want {
 		t.Errorf("got %s", got)
+	}
+	if got := string(out.Of(nil)); got != "null" {
+		t.Errorf("then got %s", got)
 	}
 }
 

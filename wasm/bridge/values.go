@@ -7,20 +7,6 @@ import "github.com/scenarium-site/scenarium/rules/i18n"
 // Object is a JavaScript object, on its way in or out.
 type Object = map[string]any
 
-// Fields is an object on its way out, which is much quicker to fill than a map.
-type Fields struct{ members []field }
-
-type field struct {
-	key   string
-	value any
-}
-
-// NewFields makes room for some members.
-func NewFields(count int) *Fields { return &Fields{make([]field, 0, count)} }
-
-// Add adds a member.
-func (f *Fields) Add(key string, value any) { f.members = append(f.members, field{key, value}) }
-
 // Members reads an object, or a missing one.
 func Members(v any) Object {
 	members, _ := v.(Object)
@@ -75,48 +61,33 @@ func Float(v any) float64 {
 // Whole reads a whole number, or a missing one.
 func Whole(v any) int { return int(Float(v)) }
 
-// Array converts a slice on its way out.
-func Array[T any](items []T, convert func(T) any) []any {
+// Array converts strings or numbers on their way out.
+func Array[T any](items []T) []any {
 	out := make([]any, len(items))
 	for i, item := range items {
-		out[i] = convert(item)
+		out[i] = item
 	}
 	return out
 }
 
-// Record converts a map on its way out.
-func Record[T any](members map[string]T, convert func(T) any) *Fields {
-	out := NewFields(len(members))
-	for key, member := range members {
-		out.Add(key, convert(member))
-	}
-	return out
+// As gives a struct on its way out, with the generated function that writes it.
+func As[T any](value T, write func(*JSON, *T)) any {
+	return func(out *JSON) { write(out, &value) }
 }
-
-// OrNull converts a pointer on its way out.
-func OrNull[T any](pointer *T, convert func(T) any) any {
-	if pointer == nil {
-		return nil
-	}
-	return convert(*pointer)
-}
-
-// Same passes on a string, number or flag.
-func Same[T any](value T) any { return value }
 
 // Refused gives {refusal: …}.
 func Refused(r *i18n.Refusal) Object {
 	refusal := Object{"code": r.Code, "fact": r.Fact, "message": r.Message}
 	if r.Values != nil {
-		refusal["values"] = Array(r.Values, Same)
+		refusal["values"] = Array(r.Values)
 	}
 	return Object{"refusal": refusal}
 }
 
 // Answer gives a value, or else its refusal.
-func Answer[T any](value T, refusal *i18n.Refusal, write func(T) any) any {
+func Answer[T any](value T, refusal *i18n.Refusal, write func(*JSON, *T)) any {
 	if refusal != nil {
 		return Refused(refusal)
 	}
-	return write(value)
+	return As(value, write)
 }

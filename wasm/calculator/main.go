@@ -1,4 +1,4 @@
-//go:build js && wasm
+//go:build wasip1
 
 // Command calculator is the WebAssembly module behind every scenario page: package rules, and conversions.
 package main
@@ -12,15 +12,19 @@ import (
 // sheets are converted once, and known by their ids from then on.
 var sheets = map[string]*rules.Sheet{}
 
-func main() {
-	bridge.Serve(bridge.Functions{
+func main() {}
+
+func init() {
+	bridge.Offer(bridge.Functions{
 		"load": func(args []any, _ i18n.Lang) any {
 			sheet := readSheet(args[0])
 			sheets[sheet.ID] = &sheet
 			return nil
 		},
-		"play": withGame(func(sheet *rules.Sheet, game, _ any, lang i18n.Lang) any { return writePlay(sheet.Play(game, lang)) }),
-		"act":  withGame(act),
+		"play": withGame(func(sheet *rules.Sheet, game, _ any, lang i18n.Lang) any {
+			return bridge.As(sheet.Play(game, lang), writePlay)
+		}),
+		"act": withGame(act),
 		"explain": withGame(func(sheet *rules.Sheet, game, _ any, lang i18n.Lang) any {
 			account, refusal := sheet.Explain(game, lang)
 			return bridge.Answer(account, refusal, writeAccount)
@@ -53,5 +57,5 @@ func act(sheet *rules.Sheet, game, action any, lang i18n.Lang) any {
 	if refusal != nil {
 		return bridge.Refused(refusal)
 	}
-	return bridge.Object{"applied": writeApplied(applied), "play": writePlay(sheet.Play(applied.Game, lang))}
+	return bridge.Object{"applied": bridge.As(applied, writeApplied), "play": bridge.As(sheet.Play(applied.Game, lang), writePlay)}
 }

@@ -1,4 +1,4 @@
-//go:build js && wasm
+//go:build wasip1
 
 // Command campaign is the WebAssembly module behind a campaign's desk.
 package main
@@ -9,7 +9,9 @@ import (
 	"github.com/scenarium-site/scenarium/wasm/bridge"
 )
 
-func main() { bridge.Serve(bridge.Functions{"replay": replay}) }
+func main() {}
+
+func init() { bridge.Offer(bridge.Functions{"replay": replay}) }
 
 // replay gives {state}, {refusal} or, for a log that breaks part of the way, both.
 func replay(args []any, lang i18n.Lang) any {
@@ -19,7 +21,7 @@ func replay(args []any, lang i18n.Lang) any {
 		answer = bridge.Refused(refusal)
 	}
 	if c != nil {
-		answer["state"] = writeState(c.State())
+		answer["state"] = bridge.As(c.State(), writeState)
 	}
 	return answer
 }

@@ -1,4 +1,4 @@
-//go:build js && wasm
+//go:build wasip1
 
 // Command desk is the WebAssembly module behind a tournament's desk: packages tournament and roster, and conversions.
 package main
@@ -14,8 +14,10 @@ import (
 // sheets holds those of the events' scenarios, by their present and former ids.
 var sheets = map[string]*rules.Sheet{}
 
-func main() {
-	bridge.Serve(bridge.Functions{
+func main() {}
+
+func init() {
+	bridge.Offer(bridge.Functions{
 		"load": func(args []any, _ i18n.Lang) any {
 			sheet := readSheet(args[0])
 			for _, id := range append(sheet.Aliases, sheet.ID) {
@@ -23,13 +25,18 @@ func main() {
 			}
 			return nil
 		},
-		"desk": withEvent(func(event *tournament.Event, _ []any) any { return bridge.Object{"desk": writeDesk(event.Desk())} }),
+		"desk": withEvent(func(event *tournament.Event, _ []any) any {
+			return bridge.Object{"desk": bridge.As(event.Desk(), writeDesk)}
+		}),
 		"act": withEvent(func(event *tournament.Event, args []any) any {
 			applied, refusal := event.Apply(readAction(args[0]))
 			return bridge.Answer(applied, refusal, writeApplied)
 		}),
 		"grounds": withEvent(func(event *tournament.Event, args []any) any {
-			return bridge.OrNull(event.Grounds(bridge.Whole(args[0]), bridge.Whole(args[1])), writeGrounds)
+			if grounds := event.Grounds(bridge.Whole(args[0]), bridge.Whole(args[1])); grounds != nil {
+				return bridge.As(*grounds, writeGrounds)
+			}
+			return nil
 		}),
 		"openings": withEvent(func(event *tournament.Event, args []any) any { return event.Openings(bridge.Whole(args[0])) }),
 		"code": withEvent(func(event *tournament.Event, args []any) any {
@@ -37,7 +44,7 @@ func main() {
 			return bridge.Answer(coded, refusal, writeCoded)
 		}),
 		"lookalikes": withEvent(func(event *tournament.Event, args []any) any {
-			return bridge.Array(event.Lookalikes(bridge.List(args[0], readSignIn)), bridge.Same)
+			return bridge.Array(event.Lookalikes(bridge.List(args[0], readSignIn)))
 		}),
 		"roster": func(args []any, lang i18n.Lang) any {
 			list, refusal := roster.Read(bridge.Text(args[0]), bridge.List(args[1], bridge.Text), lang)

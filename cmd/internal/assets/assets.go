@@ -96,7 +96,7 @@ func build(templates fs.FS, set *modules.Set, extra map[string][]byte) (*Bundle,
 		}
 		b.add(path.Base(name), data)
 	}
-	return b, b.addScripts(templates, set.Loader, string(fetched))
+	return b, b.addScripts(templates, string(fetched))
 }
 
 // job is one run of esbuild.
@@ -106,7 +106,7 @@ type job struct {
 	err     error
 }
 
-func (b *Bundle) addScripts(templates fs.FS, loader []byte, fetched string) error {
+func (b *Bundle) addScripts(templates fs.FS, fetched string) error {
 	scripts, _ := fs.Glob(templates, "scripts/entries/*.ts")
 	// Each page has one script. Shared chunks would make two dozen requests of it, which cost more than they save.
 	// It is no module, because Chrome compiles a plain script as the service worker stores it, and not at each visit.
@@ -115,7 +115,7 @@ func (b *Bundle) addScripts(templates fs.FS, loader []byte, fetched string) erro
 		Define: map[string]string{"ASSETS": fetched},
 	}}
 	worker := &job{options: api.BuildOptions{EntryPoints: []string{"scripts/worker/worker.ts"}}}
-	parallel.Each([]*job{pages, worker}, func(j *job) { j.files, j.err = bundle(j.options, templates, loader) })
+	parallel.Each([]*job{pages, worker}, func(j *job) { j.files, j.err = bundle(j.options, templates) })
 	if err := errors.Join(pages.err, worker.err); err != nil {
 		return err
 	}
@@ -129,7 +129,7 @@ func (b *Bundle) addScripts(templates fs.FS, loader []byte, fetched string) erro
 	return nil
 }
 
-func bundle(options api.BuildOptions, templates fs.FS, loader []byte) ([]api.OutputFile, error) {
+func bundle(options api.BuildOptions, templates fs.FS) ([]api.OutputFile, error) {
 	options.Bundle, options.Outdir, options.Charset, options.LegalComments = true, "assets", api.CharsetUTF8, api.LegalCommentsNone
 	options.Format, options.Banner = api.FormatIIFE, map[string]string{"js": `"use strict";`}
 	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
@@ -146,9 +146,6 @@ func bundle(options api.BuildOptions, templates fs.FS, loader []byte) ([]api.Out
 			return api.OnResolveResult{Path: args.Path, Namespace: "carried"}, nil
 		})
 		build.OnLoad(api.OnLoadOptions{Filter: ".*"}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-			if args.Path == "go-loader" {
-				return api.OnLoadResult{Contents: new(string(loader)), Loader: api.LoaderJS}, nil
-			}
 			data, err := fs.ReadFile(templates, args.Path)
 			return api.OnLoadResult{Contents: new(string(data)), Loader: map[string]api.Loader{".ts": api.LoaderTS, ".css": api.LoaderCSS}[path.Ext(args.Path)]}, err
 		})

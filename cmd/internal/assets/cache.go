@@ -48,7 +48,6 @@ func Build(templates fs.FS, set *modules.Set, extra map[string][]byte) (*Bundle,
 func keyOf(templates fs.FS, set *modules.Set, extra map[string][]byte) (string, error) {
 	sum := sha256.New()
 	note := func(name string, data []byte) { fmt.Fprintln(sum, name, keep.CheckOf(data)) }
-	note("loader", set.Loader)
 	for _, name := range slices.Sorted(maps.Keys(set.Wasm)) {
 		fmt.Fprintln(sum, name, set.Wasm[name].Check)
 	}

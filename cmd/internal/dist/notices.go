@@ -16,7 +16,7 @@ var noticeName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)`)
 func notices(target string) ([]byte, error) {
 	const library = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
 	native, nativeErr := runGo(target, "list", "-deps", "-f", library, "./cmd/scenarium")
-	browser, browserErr := runGo("js/wasm", "list", "-deps", "-f", library, "./wasm/...", "./cmd/playground")
+	browser, browserErr := runGo("wasip1/wasm", "list", "-deps", "-f", library, "./wasm/...", "./cmd/playground")
 	root, rootErr := runGo(target, "env", "GOROOT")
 	if err := errors.Join(nativeErr, browserErr, rootErr); err != nil {
 		return nil, err

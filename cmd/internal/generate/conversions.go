@@ -23,18 +23,18 @@ func conversions(read, written []any) string {
 	}
 	for _, t := range structsIn(written) {
 		imports = append(imports, t.PkgPath())
-		fmt.Fprintf(&body, "func write%s(x %s) any {\nout := bridge.NewFields(%d)\n", writtenAs(t), t, len(membersOf(t)))
+		fmt.Fprintf(&body, "func write%s(out *bridge.JSON, x *%s) {\nout.Raw(`{`)\n", writtenAs(t), t)
 		for _, m := range membersOf(t) {
-			statement := fmt.Sprintf("out.Add(%q, %s)\n", m.key, writing(m.Type, "x."+m.Name))
+			statements := fmt.Sprintf("out.Raw(`%q:`)\n%s", m.key, writing(m.Type, "x."+m.Name))
 			if m.optional {
-				statement = fmt.Sprintf("if %s {\n%s}\n", isSet(m.Type, "x."+m.Name), statement)
+				statements = fmt.Sprintf("if %s {\n%s}\n", isSet(m.Type, "x."+m.Name), statements)
 			}
-			body.WriteString(statement)
+			body.WriteString(statements)
 		}
-		body.WriteString("return out\n}\n\n")
+		body.WriteString("out.Close('}')\n}\n\n")
 	}
 	slices.Sort(imports)
-	return "//go:build js && wasm\n\npackage main\n\nimport (\n\"" + strings.Join(slices.Compact(imports), "\"\n\"") + "\"\n)\n\n" + body.String()
+	return "//go:build wasip1\n\npackage main\n\nimport (\n\"" + strings.Join(slices.Compact(imports), "\"\n\"") + "\"\n)\n\n" + body.String()
 }
 
 var readers = map[reflect.Kind]string{reflect.String: "bridge.Text", reflect.Bool: "bridge.Flag", reflect.Int: "bridge.Whole", reflect.Float64: "bridge.Float"}
@@ -74,34 +74,24 @@ func reading(t reflect.Type, value string) string {
 // writtenAs tells apart two packages' types of one name.
 func writtenAs(t reflect.Type) string { return cmp.Or(renamed[t.String()], t.Name()) }
 
-// writer gives a function from a t to what the bridge can send.
-func writer(t reflect.Type) string {
-	switch {
-	case t.Kind() == reflect.Struct:
-		return "write" + writtenAs(t)
-	case writing(t, "x") == "x":
-		return "bridge.Same"
-	}
-	return fmt.Sprintf("func(x %s) any { return %s }", t, writing(t, "x"))
-}
+var writers = map[reflect.Kind]string{reflect.String: "Text", reflect.Bool: "Flag", reflect.Int: "Whole", reflect.Float64: "Float", reflect.Interface: "Value"}
 
+// writing gives the statements that write a value.
 func writing(t reflect.Type, value string) string {
 	switch t.Kind() {
 	case reflect.Pointer:
-		return fmt.Sprintf("bridge.OrNull(%s, %s)", value, writer(t.Elem()))
-	case reflect.Slice:
-		return fmt.Sprintf("bridge.Array(%s, %s)", value, writer(t.Elem()))
-	case reflect.Array:
-		return fmt.Sprintf("bridge.Array(%s[:], %s)", value, writer(t.Elem()))
+		return fmt.Sprintf("if x := %s; x != nil {\n%s} else {\nout.Value(nil)\n}\n", value, writing(t.Elem(), "*x"))
+	case reflect.Slice, reflect.Array:
+		return fmt.Sprintf("out.Raw(`[`)\nfor _, x := range %s {\n%s}\nout.Close(']')\n", value, writing(t.Elem(), "x"))
 	case reflect.Map:
-		return fmt.Sprintf("bridge.Record(%s, %s)", value, writer(t.Elem()))
+		return fmt.Sprintf("out.Raw(`{`)\nfor key, x := range %s {\nout.Key(key)\n%s}\nout.Close('}')\n", value, writing(t.Elem(), "x"))
 	case reflect.Struct:
-		return fmt.Sprintf("write%s(%s)", writtenAs(t), value)
+		return fmt.Sprintf("write%s(out, %s)\n", writtenAs(t), strings.TrimPrefix("&"+value, "&*"))
 	}
 	if t.PkgPath() != "" {
-		return fmt.Sprintf("%s(%s)", t.Kind(), value)
+		value = fmt.Sprintf("%s(%s)", t.Kind(), value)
 	}
-	return value
+	return fmt.Sprintf("out.%s(%s)\n", writers[t.Kind()], value)
 }
 
 func isSet(t reflect.Type, value string) string {

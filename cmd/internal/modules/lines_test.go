@@ -27,12 +27,18 @@ func outOfRange(list []int) {
 	println(list[7])
 }
 
-func main() {
+func main() {}
+
+func init() {
 	println(deep(2000, new(5)))
 	outOfRange(make([]int, 3))
 	panic("the end")
 }
 `
+
+const starter = `const wasi = new (require("node:wasi").WASI)({ version: "preview1", returnOnExit: false });
+const compiled = new WebAssembly.Module(require("node:fs").readFileSync(process.argv[1]));
+wasi.initialize(new WebAssembly.Instance(compiled, wasi.getImportObject()));`
 
 func TestAModuleWithoutLinesStillCollectsRecoversAndNamesItsFunctions(t *testing.T) {
 	if _, err := exec.LookPath("node"); err != nil || testing.Short() {
@@ -46,21 +52,16 @@ func TestAModuleWithoutLinesStillCollectsRecoversAndNamesItsFunctions(t *testing
 		}
 	}
 	must(os.WriteFile(filepath.Join(work, "main.go"), []byte(crasher), 0o644))
-	_, err := runGo(work, module{pkg: "main.go"}.buildArguments("linked.wasm")...)
-	must(err)
-	root, err := runGo(work, "env", "GOROOT")
-	must(err)
+	must(runGo(work, module{pkg: "main.go"}.buildArguments("linked.wasm")...))
 	linked, err := os.ReadFile(filepath.Join(work, "linked.wasm"))
 	must(err)
 	must(os.WriteFile(filepath.Join(work, "small.wasm"), joinSegments(linked), 0o644))
 	run := func(name string) string {
-		command := exec.Command("node", filepath.Join(strings.TrimSpace(root), "lib/wasm/wasm_exec_node.js"), filepath.Join(work, name))
-		command.Env = []string{} // it must fit in 8 kB
-		out, _ := command.CombinedOutput()
+		out, _ := exec.Command("node", "--no-warnings", "-e", starter, filepath.Join(work, name)).CombinedOutput()
 		return string(out)
 	}
 	said := run("small.wasm")
-	if !strings.HasPrefix(said, "2005\nruntime error: index out of range [7] with length 3\npanic: the end") || !strings.Contains(said, "main.main()") {
+	if !strings.HasPrefix(said, "2005\nruntime error: index out of range [7] with length 3\npanic: the end") || !strings.Contains(said, "main.init.0()") {
 		t.Error(said)
 	}
 	if strings.Contains(said, "main.go:") || !strings.Contains(run("linked.wasm"), "main.go:") {

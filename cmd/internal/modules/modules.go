@@ -3,7 +3,6 @@
 package modules
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -22,17 +21,13 @@ import (
 	"github.com/scenarium-site/scenarium/rules/i18n"
 )
 
-// Set is the compiled modules, with the loader of the toolchain that compiled them.
+// Set is the compiled modules.
 type Set struct {
-	Folder string // in the user's cache; "" when there is none
-	Loader []byte
+	Folder string               // in the user's cache; "" when there is none
 	Wasm   map[string]keep.File // by name; one that needs libraries may be missing
 }
 
-const (
-	loaderFile = "wasm_exec.js"
-	mostKept   = 2 // folders of other versions, for someone who works with several
-)
+const mostKept = 2 // folders of other versions, for someone who works with several
 
 type module struct {
 	name, pkg string
@@ -125,11 +120,6 @@ func Load(sources fs.FS, tell func(i18n.Text)) (*Set, error) {
 func read(folder, cached string) *Set {
 	files := keep.Find(folder)
 	set := &Set{Folder: cached, Wasm: map[string]keep.File{}}
-	loader, err := files[loaderFile].Bytes()
-	if err != nil {
-		return set
-	}
-	set.Loader = loader
 	for _, m := range all {
 		if file, whole := files[m.name+".wasm"]; whole {
 			set.Wasm[m.name] = file
@@ -148,7 +138,7 @@ func (s *Set) Files() (map[string][]byte, error) {
 }
 
 func (s *Set) files() (map[string][]byte, error) {
-	files := map[string][]byte{loaderFile: s.Loader}
+	files := map[string][]byte{}
 	for name, file := range s.Wasm {
 		data, err := file.Bytes()
 		if err != nil {
@@ -181,9 +171,6 @@ func (s *Set) compile(sources fs.FS, tell func(i18n.Text)) error {
 	if err != nil {
 		return err
 	}
-	if err := s.takeLoader(work); err != nil {
-		return err
-	}
 	files, err := s.files()
 	if err != nil {
 		return err
@@ -194,7 +181,7 @@ func (s *Set) compile(sources fs.FS, tell func(i18n.Text)) error {
 			continue
 		}
 		tell(problem.Fill(compiling, m.name))
-		if _, err := runGo(work, m.buildArguments(file)...); err != nil {
+		if err := runGo(work, m.buildArguments(file)...); err != nil {
 			if m.without.Code == "" {
 				return err
 			}
@@ -213,36 +200,19 @@ func (s *Set) compile(sources fs.FS, tell func(i18n.Text)) error {
 // buildArguments turns inlining off (-l), which makes a download 5% smaller, but for the packages that must be fast.
 // In the runtime it also shortens the start: browsers compile each function as it is first called.
 func (m module) buildArguments(file string) []string {
-	arguments := []string{"build", "-o", file, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-gcflags=all=-l"}
-	for _, pattern := range append([]string{"runtime", "internal/..."}, m.inlined...) {
+	arguments := []string{"build", "-o", file, "-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-gcflags=all=-l"}
+	for _, pattern := range append([]string{"runtime", "internal/...", "math/bits"}, m.inlined...) {
 		arguments = append(arguments, "-gcflags="+pattern+"=")
 	}
 	return append(arguments, m.pkg)
 }
 
-// takeLoader copies the toolchain's loader, and drops any module that another toolchain compiled.
-func (s *Set) takeLoader(work string) error {
-	root, err := runGo(work, "env", "GOROOT")
-	if err != nil {
-		return err
-	}
-	loader, err := os.ReadFile(filepath.Join(strings.TrimSpace(root), "lib", "wasm", loaderFile))
-	if err != nil || bytes.Equal(loader, s.Loader) {
-		return err
-	}
-	s.Loader, s.Wasm = loader, nil
-	return nil
-}
-
-func runGo(dir string, args ...string) (string, error) {
+func runGo(dir string, args ...string) error {
 	command := exec.Command("go", args...)
 	command.Dir = dir
-	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=-mod=readonly")
-	var complaints strings.Builder
-	command.Stderr = &complaints
-	output, err := command.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w: %s", args[0], err, strings.TrimSpace(complaints.String()))
+	command.Env = append(os.Environ(), "GOOS=wasip1", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=-mod=readonly")
+	if complaints, err := command.CombinedOutput(); err != nil {
+		return fmt.Errorf("go %s: %w: %s", args[0], err, strings.TrimSpace(string(complaints)))
 	}
-	return string(output), nil
+	return nil
 }

@@ -107,7 +107,7 @@ func lineOf(own rules.Line, sheet *rules.Sheet, lang i18n.Lang) line {
 // missionLines gives the lines of the cards that can be in play for every side.
 func missionLines(sheet *rules.Sheet, lang i18n.Lang) (lines []line) {
 	for _, deck := range sheet.Decks {
-		for i := 0; deck.Take > 0 && !deck.Each && i < len(deck.Cards); i++ {
+		for i := 0; deck.Mission && i < len(deck.Cards); i++ {
 			for _, own := range deck.Cards[i].Lines {
 				printed := cardLine(own, sheet, lang)
 				printed.Card = deck.ID + "." + deck.Cards[i].ID

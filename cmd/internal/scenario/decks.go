@@ -52,6 +52,7 @@ func (c *compiler) declareDecks() {
 			n.Get("cards").Error(manyCards, maxCards)
 			deck.cards = deck.cards[:min(len(deck.cards), maxCards)]
 		}
+		deck.Mission = deck.Take > 0 && !deck.Each
 		copies := 0
 		for _, card := range deck.cards {
 			c.scope.AddCard(deck.ID + "." + card.Name)

@@ -293,3 +293,27 @@ score: [{per: enemy.lost + held(hill), text: Kills}]`, "{}")
 		t.Errorf("the chief on the hill costs %v", cost)
 	}
 }
+
+func TestTeamsAreOfferedWhileEachHasSomeone(t *testing.T) {
+	for game, want := range map[string]bool{
+		`{}`:                         true,
+		`{"absent": {"lima": true}}`: true,
+		`{"absent": {"kilo": true, "lima": true}}`:                false,
+		`{"absent": {"kilo": true, "lima": true}, "teams": true}`: true, // to be taken back
+	} {
+		at := relayNine(t, "dead-drop", game)
+		if got := at.sheet.Table(at.game, i18n.English).CanTeamUp; got != want {
+			t.Errorf("%s: got %v", game, got)
+		}
+	}
+	if fixed := relayNine(t, "crossed-lines", "{}"); fixed.sheet.Table(fixed.game, i18n.English).CanTeamUp {
+		t.Error("teams that are fixed are offered as a choice")
+	}
+}
+
+func TestAKeyIsReadWhateverItsCaseButNotTwice(t *testing.T) {
+	game := relayNine(t, "three-masts", "{}")
+	game.with(`{"facts": {"relays": [["a", "a", "b"]], "leader_lost": {"a": false}}}`).stands("2 1 a")
+	game.with(`{"Facts": {"RELAYS": [["a", "a", "b"]], "leader_lost": {"A": false}}}`).stands("2 1 a")
+	game.with(`{"facts": {"relays": [["a", "a", "b"]], "Relays": [["b", "b", "b"]]}}`).stands("refused")
+}

@@ -1,10 +1,10 @@
-import type { Rules } from "../game/rules.ts";
+import type { Answer, Rules } from "../game/rules.ts";
 import type { Advice, Aid } from "../game/shapes_gen.ts";
 import { roll } from "../lib/dice.ts";
 import { actionRow, aside, button, isOpened, keypad, readNumber, textInput } from "../lib/fields.ts";
-import { type Child, el, type View } from "../lib/view.ts";
+import { type Child, el, type Kept, type View } from "../lib/view.ts";
 import { say, t } from "../lib/words.ts";
-import { type Entries, put, type } from "./entries.ts";
+import { type Entries, part, put, type } from "./entries.ts";
 import { askedAt, factGroups } from "./facts.ts";
 import { foldOf } from "./refusals.ts";
 import { writeEntry } from "./widgets.ts";
@@ -43,10 +43,8 @@ function oddsOf({ odds = [], rolls = 1 }: Partial<Advice>): Child {
   return odds.length > 1 && el("ul", { class: "odds", "aria-label": t("Probabilités", "Odds") }, rows);
 }
 
-function aidView(entries: Entries, rules: Rules | undefined, aid: Aid, index: number): View {
+function aidView(entries: Entries, aid: Aid, index: number, { refusal, ...advice }: Answer<Advice>): View {
   const path = `aids.${aid.id}`;
-  const { refusal, ...advice } = (entries.unfolded.get(path) && rules?.consult(index, entries.get(path))) || {};
-  if (refusal) entries.refusals.add({ ...refusal, fact: `${path}.${refusal.fact.startsWith("dice") ? "" : "facts."}${refusal.fact}` });
   const ranks = Array.from({ length: aid.dice ?? 0 }, (_, rank) => rank);
   const rollAll = (): void =>
     put(
@@ -73,6 +71,12 @@ function aidView(entries: Entries, rules: Rules | undefined, aid: Aid, index: nu
   ]);
 }
 
-export function aids(entries: Entries, rules: Rules | undefined): View[] {
-  return (entries.sheet.aids ?? []).map((aid, index) => aidView(entries, rules, aid, index));
+export function aids(entries: Entries, rules: Rules | undefined): Kept[] {
+  return (entries.sheet.aids ?? []).map((aid, index) => {
+    const path = `aids.${aid.id}`;
+    const answer = (entries.unfolded.get(path) && rules?.consult(index, entries.get(path))) || {};
+    const { refusal } = answer;
+    if (refusal) entries.refusals.add({ ...refusal, fact: `${path}.${refusal.fact.startsWith("dice") ? "" : "facts."}${refusal.fact}` });
+    return part(entries, path, [entries.get(path), answer], () => aidView(entries, aid, index, answer));
+  });
 }

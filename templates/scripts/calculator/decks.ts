@@ -22,9 +22,7 @@ export function pilesOf({ sheet, position }: Pick<Entries, "sheet" | "position">
   });
 }
 
-export const isMission = ({ take, each, secret }: Deck): boolean => Boolean(take) && !each && !secret;
-
-export const hasMission = ({ decks = [] }: Sheet): boolean => decks.some(isMission);
+export const hasMission = ({ decks = [] }: Sheet): boolean => decks.some(({ mission }) => mission);
 
 export const cardOf = ({ rules }: Pile, id: string): Card | undefined => rules.cards.find((card) => card.id === id);
 

@@ -27,6 +27,17 @@ export function part(entries: Entries, key: string, source: unknown, draw: () =>
   return kept(key, Symbol(), () => drawn);
 }
 
+function under<T>(byPath: Record<string, T>, path: string): Record<string, T> {
+  const own: Record<string, T> = {};
+  for (const at in byPath) if (at.startsWith(path)) own[at] = byPath[at] as T;
+  return own;
+}
+
+/** The source of a part that shows the entries at a path. */
+export function sourceAt({ get, position }: Entries, path: string): unknown[] {
+  return [get(path), under(position.holders, path), under(position.bounds, path)];
+}
+
 export function put(entries: Entries, path: string, value: Json): void {
   entries.act({ do: "set", path, value });
 }

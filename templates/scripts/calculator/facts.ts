@@ -3,7 +3,7 @@ import { aside, button } from "../lib/fields.ts";
 import { asText } from "../lib/record.ts";
 import { type Child, el, type Kept, type View } from "../lib/view.ts";
 import { say, t } from "../lib/words.ts";
-import { type Entries, lookOf, nameOf, part } from "./entries.ts";
+import { type Entries, lookOf, nameOf, part, sourceAt } from "./entries.ts";
 import { holder } from "./holders.ts";
 import { openLosses } from "./losses.ts";
 import { type Entry, flag, list, select, stepper, thisRound } from "./widgets.ts";
@@ -34,6 +34,8 @@ export function widget(entries: Entries, entry: Entry, groupPath: string = entry
   return [kind === "list" ? list(entries, entry, groupPath) : stepper(entries, entry), thisRound(entries, entry)];
 }
 
+const isHidden = ({ position }: Entries, path: string): boolean => position.hidden?.includes(path) ?? false;
+
 function fieldOf(entries: Entries, entry: Entry, groupPath: string, owner: Player | undefined, item: string): View {
   const { fact, path, spoken } = entry;
   const isFlag = widgetOf(fact) === "flag";
@@ -42,7 +44,7 @@ function fieldOf(entries: Entries, entry: Entry, groupPath: string, owner: Playe
   const count = (): void => openLosses(spoken, path, owner?.id ?? "", entries);
   return el(
     "div",
-    { class: owner ? `field owned ${lookOf(owner)}` : "field", "data-path": path, hidden: entries.position.hidden?.includes(path) },
+    { class: owner ? `field owned ${lookOf(owner)}` : "field", "data-path": path, hidden: isHidden(entries, path) },
     owner && !isFlag && el("p", { class: "owner" }, nameOf(owner)),
     isFlag ? flag(entries, entry, flagLabel) : widget(entries, entry, groupPath),
     hasArmy && button(t("D’après la liste", "From the army list"), count, { "data-do": "losses" }),
@@ -60,24 +62,26 @@ function lookOfGroup(fact: Fact): string {
 function groupOf(entries: Entries, { fact, path }: Asked, round: number): View {
   const suffix = fact.by_round ? `.${round - 1}` : "";
   const isSharedFlag = !fact.each && fact.kind === "flag";
+  const owners = fact.each ? entries.players : [undefined];
+  const pathOf = (item: number, owner: Player | undefined): string =>
+    path + (fact.count ? `.${item}` : "") + (owner ? `.${owner.id}` : "") + suffix;
+  const isRowHidden = (item: number): boolean => owners.every((owner) => isHidden(entries, pathOf(item, owner)));
   const rowAt = (item: number): View => {
-    const [name, own] = fact.count ? [itemName(fact, item), `${path}.${item}`] : ["", path];
-    const spoken = name || say(fact.label);
-    const owned = (player: Player): View =>
-      fieldOf(entries, { fact, path: `${own}.${player.id}${suffix}`, spoken: `${spoken}, ${player.name}` }, path, player, name);
-    const fields = fact.each ? entries.players.map(owned) : [fieldOf(entries, { fact, path: own + suffix, spoken }, path, undefined, name)];
+    const name = fact.count ? itemName(fact, item) : "";
+    const field = (owner: Player | undefined): Kept => {
+      const entry = { fact, path: pathOf(item, owner), spoken: (name || say(fact.label)) + (owner ? `, ${owner.name}` : "") };
+      return part(entries, entry.path, [fact, sourceAt(entries, entry.path)], () => fieldOf(entries, entry, path, owner, name));
+    };
     const heading = name && !isSharedFlag && el("p", { class: "item" }, name);
-    const look = heading && !fact.each ? "row named" : "row";
-    return el("div", { class: look, hidden: fields.every(({ attributes }) => attributes.hidden) }, heading, fields);
+    return el("div", { class: heading && !fact.each ? "row named" : "row", hidden: isRowHidden(item) }, heading, owners.map(field));
   };
-  const rows = Array.from({ length: fact.count || 1 }, (_, item) => rowAt(item));
-  const hidden = rows.every(({ attributes }) => attributes.hidden);
+  const items = Array.from({ length: fact.count || 1 }, (_, item) => item);
   const help = say(fact.help ?? {});
   return el(
     "fieldset",
-    { class: `fact ${lookOfGroup(fact)}`, "data-path": path, "data-group": fact.id, hidden },
+    { class: `fact ${lookOfGroup(fact)}`, "data-path": path, "data-group": fact.id, hidden: items.every(isRowHidden) },
     el("legend", {}, say(fact.label)),
-    rows,
+    items.map(rowAt),
     help && aside(help),
     !fact.by_round && entries.refusals.take(entries, path),
   );
@@ -85,10 +89,7 @@ function groupOf(entries: Entries, { fact, path }: Asked, round: number): View {
 
 export function factGroup(entries: Entries, asked: Asked, round: number = 0): Kept {
   const { fact, path } = asked;
-  const holders = widgetOf(fact) === "holder" && Object.entries(entries.position.holders).filter(([at]) => at.startsWith(path));
-  return part(entries, `fact ${path}`, [fact, entries.get(path), holders && Object.fromEntries(holders), round], () =>
-    groupOf(entries, asked, round),
-  );
+  return part(entries, `fact ${path}`, [fact, round, sourceAt(entries, path)], () => groupOf(entries, asked, round));
 }
 
 export const factGroups = (entries: Entries, asked: Asked[]): Kept[] => asked.map((own) => factGroup(entries, own));

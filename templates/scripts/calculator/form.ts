@@ -34,7 +34,7 @@ function inPlay(entries: Entries, open: OpenGame, at: (place: Place) => Asked[])
   const { sheet, position } = entries;
   const tools = (): Child => [secrets(entries), aids(entries, open.rules)];
   const resources = (): Child => factGroups(entries, at("resources"));
-  if (position.by_round) return [roundSection(entries, at("round"), open.play?.result, resources(), tools()), keepAwake()];
+  if (position.by_round) return [roundSection(entries, at("round"), open.play?.rounds, resources(), tools()), keepAwake()];
   if (!sheet.scored && !sheet.reminders) return [resources(), tools()];
   return duringFold(entries, () => [resources(), reminders(entries), tools(), keepAwake()]);
 }

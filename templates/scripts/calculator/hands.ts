@@ -1,9 +1,9 @@
 import type { Card, CardState } from "../game/shapes_gen.ts";
 import { actionRow, button } from "../lib/fields.ts";
-import { type Child, el, type View } from "../lib/view.ts";
+import { type Child, el, type Kept, type View } from "../lib/view.ts";
 import { say, t } from "../lib/words.ts";
-import { cardButton, cardOf, cardText, chooser, isMission, type Pile, pileName, pilesOf, questionsOf, readCard, vetoes } from "./decks.ts";
-import { type Entries, lookOf, playerOf } from "./entries.ts";
+import { cardButton, cardOf, cardText, chooser, type Pile, pileName, pilesOf, questionsOf, readCard, vetoes } from "./decks.ts";
+import { type Entries, lookOf, part, playerOf, sourceAt } from "./entries.ts";
 import { factGroups } from "./facts.ts";
 import { signed } from "./lines.ts";
 import { isPeeking, peek } from "./peek.ts";
@@ -88,7 +88,6 @@ function hand(entries: Entries, pile: Pile, round: number): View {
     "div",
     {
       class: `hand ${lookOf(playerOf(entries, side))}`,
-      key: place,
       role: "group",
       "aria-label": pileName(entries, pile),
       "data-secret": place,
@@ -109,7 +108,7 @@ function hand(entries: Entries, pile: Pile, round: number): View {
 /** Gives the hands that are kept for the whole game or, with byRound, those of the round on screen. */
 export function hands(entries: Entries, byRound: boolean): Child {
   const { round } = entries.position;
-  const piles = pilesOf(entries).filter(({ rules }) => !isMission(rules) && Boolean(rules.hand) === byRound);
+  const piles = pilesOf(entries).filter(({ rules }) => !rules.mission && Boolean(rules.hand) === byRound);
   const waiting = piles.filter(({ room, left, cards }) => room > 0 && left?.length && !cards.some(({ drawn }) => drawn === round));
   const deal = (): void => {
     for (const [i, { deck, side }] of waiting.entries()) entries.act({ do: "draw", deck, side }, i > 0);
@@ -117,5 +116,9 @@ export function hands(entries: Entries, byRound: boolean): Child {
   const dealAll =
     byRound && waiting.length > 1 && button(t("Tirer pour tous", "Draw for everyone"), deal, { class: "deal", "data-do": "deal" });
   const decks = [...new Set(piles.map(({ deck }) => deck))];
-  return [dealAll, piles.map((pile) => hand(entries, pile, round)), decks.map((deck) => entries.refusals.take(entries, `cards.${deck}`))];
+  const handOf = (pile: Pile): Kept =>
+    part(entries, placeOf(pile), [pile, isPeeking(placeOf(pile)), sourceAt(entries, `cards.${pile.deck}`)], () =>
+      hand(entries, pile, round),
+    );
+  return [dealAll, piles.map(handOf), decks.map((deck) => entries.refusals.take(entries, `cards.${deck}`))];
 }

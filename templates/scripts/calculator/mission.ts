@@ -5,11 +5,11 @@ import { actionRow, aside, button } from "../lib/fields.ts";
 import { qrCode } from "../lib/qr.ts";
 import { type Child, el, type View } from "../lib/view.ts";
 import { say, t } from "../lib/words.ts";
-import { cardButton, cardName, cardOf, cardText, chooser, isMission, type Pile, pilesOf, vetoes } from "./decks.ts";
-import type { Entries } from "./entries.ts";
+import { cardButton, cardName, cardOf, cardText, chooser, type Pile, pilesOf, vetoes } from "./decks.ts";
+import { type Entries, part } from "./entries.ts";
 import { foldOf } from "./refusals.ts";
 
-const missionPiles = (entries: Pick<Entries, "sheet" | "position">): Pile[] => pilesOf(entries).filter(({ rules }) => isMission(rules));
+const missionPiles = (entries: Pick<Entries, "sheet" | "position">): Pile[] => pilesOf(entries).filter(({ rules }) => rules.mission);
 
 export function missionName(entries: Pick<Entries, "sheet" | "position">): string {
   return missionPiles(entries)
@@ -17,7 +17,7 @@ export function missionName(entries: Pick<Entries, "sheet" | "position">): strin
     .join(" · ");
 }
 
-function part(entries: Entries, pile: Pile): View {
+function pileForm(entries: Entries, pile: Pile): View {
   const chosen = (held: CardState): View => {
     const card = cardOf(pile, held.card);
     const putBack = cardButton(entries, pile, held, "put_back", t("Retirer", "Remove"));
@@ -48,7 +48,7 @@ export function missionForm(entries: Entries): Child {
     class: "primary",
     "data-do": "draw-mission",
   });
-  return [piles.some(({ room }) => room > 0) && actionRow(drawAll), piles.map((pile) => part(entries, pile))];
+  return [piles.some(({ room }) => room > 0) && actionRow(drawAll), piles.map((pile) => pileForm(entries, pile))];
 }
 
 function announce(entries: Entries): void {
@@ -65,9 +65,12 @@ function announce(entries: Entries): void {
 
 export function missionFold(entries: Entries, canAnnounce: boolean): Child {
   const piles = missionPiles(entries);
-  const isWhole = piles.every(({ room }) => room <= 0);
-  const title = ["Mission ", el("span", { class: "aside" }, missionName(entries))];
-  const share = button(t("Annoncer cette mission", "Announce this mission"), () => announce(entries), { "data-do": "announce" });
-  const content = (): Child => [missionForm(entries), isWhole && canAnnounce && actionRow(share)];
-  return piles.length > 0 && foldOf(entries, title, { class: "fold mission", key: "mission", open: !isWhole }, content);
+  const draw = (): View => {
+    const isWhole = piles.every(({ room }) => room <= 0);
+    const title = ["Mission ", el("span", { class: "aside" }, missionName(entries))];
+    const share = button(t("Annoncer cette mission", "Announce this mission"), () => announce(entries), { "data-do": "announce" });
+    const content = (): Child => [missionForm(entries), isWhole && canAnnounce && actionRow(share)];
+    return foldOf(entries, title, { class: "fold mission", open: !isWhole }, content);
+  };
+  return piles.length > 0 && part(entries, "mission", piles, draw);
 }

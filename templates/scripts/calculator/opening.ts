@@ -90,7 +90,7 @@ export function openingGame(sheet: Sheet): SavedGame {
 export function pinAddress(sheet: Sheet, saved: SavedGame, stored: boolean, hash?: string): void {
   if (pinnedID() !== saved.id) replaceAddress(location.href, { game: saved.id });
   const game = !stored || currentID(sheet) === saved.id ? "" : saved.id;
-  const spent = stored || hash ? parameterNames(sheet).filter((name) => parameter(name) !== null) : [];
+  const spent = location.search && (stored || hash) ? parameterNames(sheet).filter((name) => parameter(name) !== null) : [];
   if ((parameter("game") ?? "") !== game || spent.length || hash)
     setParameters({ ...Object.fromEntries(spent.map((name) => [name, ""])), game }, hash);
 }

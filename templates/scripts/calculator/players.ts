@@ -10,6 +10,7 @@ import { foldOf } from "./refusals.ts";
 /** Who plays, and whether in teams, where the scenario leaves the choice. */
 export function seats(entries: Entries): Child {
   const { sides, fewest_sides: fewest, teams_optional: mayTeamUp, teams = [] } = entries.sheet;
+  if (!fewest && !mayTeamUp) return undefined;
   const seat = ({ id, label }: Side): View => {
     const player = playerOf(entries, id);
     const disabled = entries.position.locked?.includes(`absent.${id}`);
@@ -17,20 +18,17 @@ export function seats(entries: Entries): Child {
     return tick(player?.name ?? say(label), entries.get(`absent.${id}`) !== true, turn, { "data-plays": id, disabled });
   };
   const present = teams.map((team) => team.sides.flatMap((id) => playerOf(entries, id)?.name ?? []));
-  const offersTeams = mayTeamUp && (present.every((names) => names.length > 0) || entries.get("teams") === true);
   const members = present.map((names) => names.join(" + ") || t("personne", "nobody"));
   const inTeams = `${t("En équipes", "In teams")} (${members.join(t(" contre ", " against "))})`;
-  return (
-    Boolean(fewest || mayTeamUp) &&
-    el(
-      "fieldset",
-      { class: "fact seats", "data-path": "absent" },
-      el("legend", {}, t("Camps en jeu", "Sides in play")),
-      Boolean(fewest) && sides.map(seat),
-      offersTeams && tick(inTeams, entries.get("teams") === true, (on) => put(entries, "teams", on || null), { name: "teams" }),
-      entries.refusals.take(entries, "absent"),
-      entries.refusals.take(entries, "teams"),
-    )
+  return el(
+    "fieldset",
+    { class: "fact seats", "data-path": "absent" },
+    el("legend", {}, t("Camps en jeu", "Sides in play")),
+    Boolean(fewest) && sides.map(seat),
+    entries.position.can_team_up &&
+      tick(inTeams, entries.get("teams") === true, (on) => put(entries, "teams", on || null), { name: "teams" }),
+    entries.refusals.take(entries, "absent"),
+    entries.refusals.take(entries, "teams"),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Fact, Player, Result } from "../game/shapes_gen.ts";
+import type { Fact, Play, Player } from "../game/shapes_gen.ts";
 import { button, radio } from "../lib/fields.ts";
 import { gridOf } from "../lib/grid.ts";
 import { toast } from "../lib/notices.ts";
@@ -88,17 +88,17 @@ function nextButton(entries: Entries): View {
 }
 
 /** The table of points, whose rows lead back to their rounds. */
-function pointsByRound(entries: Entries, result: Result | undefined, count: number): Child {
+function pointsByRound(entries: Entries, points: Play["rounds"], count: number): Child {
   const { sheet, players, position } = entries;
-  const byRound = (sheet.tracks ?? []).filter(({ id }) => players.some((player) => result?.rounds?.[player.id]?.[id]));
+  const byRound = (sheet.tracks ?? []).filter(({ id }) => players.some((player) => points?.[player.id]?.[id]));
   const decisive = byRound.filter(({ id }) => id === sheet.headline?.track);
   const shown = decisive.length ? decisive : byRound;
   const piles = pilesOf(entries);
   const cell = (side: string, round: number): Child => {
     const own = piles.filter((pile) => !pile.side || pile.side === side);
     const cards = own.flatMap((pile) => pile.cards.filter(({ scored }) => scored === round).map(({ card }) => cardName(pile, card)));
-    const points = shown.map(({ id }) => result?.rounds?.[side]?.[id]?.[round - 1] ?? 0).join(" / ");
-    return [points || "–", cards.length > 0 && el("small", {}, cards.join(", "))];
+    const figures = shown.map(({ id }) => points?.[side]?.[id]?.[round - 1] ?? 0).join(" / ");
+    return [figures || "–", cards.length > 0 && el("small", {}, cards.join(", "))];
   };
   const rowOf = (round: number): Child[] => [
     button(roundName(round), () => goTo(entries, round), { "aria-current": round === position.round && "step" }),
@@ -124,7 +124,7 @@ export function reminders({ position }: Entries): View {
 }
 
 /** A sheet that is played one round at a time. */
-export function roundSection(entries: Entries, asked: Asked[], result: Result | undefined, resources: Child, tools: Child): View {
+export function roundSection(entries: Entries, asked: Asked[], points: Play["rounds"], resources: Child, tools: Child): View {
   const { round, played, order = [] } = entries.position;
   const count = Math.min(Math.max(played, round), mostRounds);
   const panels = (own: number): Child => [...upTo(order.length), 0].map((turn) => panel(entries, asked, own, turn));
@@ -143,7 +143,7 @@ export function roundSection(entries: Entries, asked: Asked[], result: Result | 
     entries.refusals.take(entries, "round"),
     nextButton(entries),
     tools,
-    el("div", { "data-points-by-round": true }, count > 1 && pointsByRound(entries, result, count)),
+    el("div", { "data-points-by-round": true }, count > 1 && pointsByRound(entries, points, count)),
   );
 }
 

@@ -17,7 +17,7 @@ import { showPosition } from "./page.ts";
 import { Refusals } from "./refusals.ts";
 
 /** What only the page around the form shows, or what each part of the form that shows it follows by itself. */
-const notInSetting = ["setup", "pieces", "spreads", "holders", "decks", "lines", "reminders", "can_copy"];
+const notInSetting = ["setup", "pieces", "spreads", "holders", "bounds", "decks", "lines", "reminders", "can_copy"];
 
 /** A scenario's calculator. */
 export class ScoreSheet extends HTMLElement {

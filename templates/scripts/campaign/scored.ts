@@ -21,7 +21,8 @@ export function scoredIn({ battle }: CampaignPage, factions: number[], saved: Sa
   const rules = saved && battleRules.get(battle.page, () => rulesAt(battle.page)).value;
   if (!rules) return undefined;
   const { game } = settled(saved, rules);
-  const { verdict, result } = rules.play(game);
+  const { verdict } = rules.play(game);
+  const result = rules.explain(game)?.result;
   const isOver = (verdict.state === "final" || verdict.state === "early") && result !== undefined && result.outcome !== "undecided";
   return {
     isPlayed: verdict.state !== "blank",

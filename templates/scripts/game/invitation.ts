@@ -14,7 +14,7 @@ interface Parameter {
 
 function parametersOf(sheet: Sheet): Parameter[] {
   const sizes = (sheet.facts ?? []).filter(({ kind, each }) => kind === "army" && !each);
-  const missions = (sheet.decks ?? []).filter(({ take, each, secret }) => take && !each && !secret);
+  const missions = (sheet.decks ?? []).filter(({ mission }) => mission);
   const own = (path: string, kind: Parameter["kind"]): Parameter => ({ name: path, path, kind });
   return [
     ...sizes.map(({ id }): Parameter => ({ name: id, path: `facts.${id}`, kind: "number" })),

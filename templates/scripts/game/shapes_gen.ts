@@ -5,7 +5,7 @@ import type { Json } from "../lib/record.ts";
 export interface Play {
   verdict: Verdict;
   position: Position;
-  result?: Result;
+  rounds?: Record<string, Record<string, number[]>>;
   refusal?: Refusal;
 }
 
@@ -43,6 +43,7 @@ export interface Position {
   locked?: string[];
   bounds: Record<string, [number, number]>;
   placed: Record<string, number>;
+  can_team_up: boolean;
   played: number;
   round: number;
   turn: number;
@@ -103,6 +104,28 @@ export interface RefereeLine {
   text: string;
 }
 
+export interface Refusal {
+  code: string;
+  fact: string;
+  values?: string[];
+  message: string;
+}
+
+export interface Applied {
+  game: Json;
+  back: [Json, Json][];
+  is_play: boolean;
+  unsigned: boolean;
+}
+
+export interface Account {
+  verdict: Verdict;
+  result: Result;
+  notes: string[];
+  ranking: string[];
+  handed: Json;
+}
+
 export interface Result {
   outcome: string;
   state: string;
@@ -133,28 +156,6 @@ export interface Award {
   text: string;
   why: string;
   card?: string;
-}
-
-export interface Refusal {
-  code: string;
-  fact: string;
-  values?: string[];
-  message: string;
-}
-
-export interface Applied {
-  game: Json;
-  back: [Json, Json][];
-  is_play: boolean;
-  unsigned: boolean;
-}
-
-export interface Account {
-  verdict: Verdict;
-  result: Result;
-  notes: string[];
-  ranking: string[];
-  handed: Json;
 }
 
 export interface Advice {
@@ -474,6 +475,7 @@ export interface Deck {
   take?: number;
   hand?: number;
   each?: boolean;
+  mission?: boolean;
   secret?: boolean;
   returns?: boolean;
   redraws?: number;

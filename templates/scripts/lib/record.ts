@@ -10,8 +10,13 @@ function member(holder: Json, key: string): Json {
   return typeof holder === "object" && holder !== null && Object.hasOwn(holder, key) ? ((holder as JsonObject)[key] ?? null) : null;
 }
 
+/** A screen asks for the same paths at each drawing, and cutting them up took longer than following them. */
+const keysByPath = new Map<string, string[]>();
+
 export function valueAt(root: Json, path: string): Json {
-  return path.split(".").reduce(member, root);
+  const keys = keysByPath.get(path) ?? path.split(".");
+  keysByPath.set(path, keys);
+  return keys.reduce(member, root);
 }
 
 /** Longer than any list that the rules accept; keeps a hostile record from flooding the page. */

@@ -1,35 +1,62 @@
-import "go-loader";
 import { assetURL, download } from "./addresses.ts";
 import { isObject } from "./record.ts";
+import { systemFor } from "./wasi.ts";
 import { lang } from "./words.ts";
 
 /** Calls a function of a Go module. Its answers are in the page's language. */
 export type Call = <T>(name: string, args: unknown[], bytes?: Uint8Array) => T;
 
-type Serve = (request: string, ...bytes: Uint8Array[]) => string;
+/** wasm/bridge is the other side of these. */
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  serve(textSize: number, bytesSize: number): void;
+}
+
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 const loading = new Map<string, Promise<Call>>();
 
 async function compile(name: string): Promise<WebAssembly.Module> {
-  const early = name === "calculator" && (await globalThis.earlyModule);
-  if (early) return early;
+  const early = name === "calculator" ? await globalThis.earlyDownload : undefined;
+  const { body } = early?.ok && !early.bodyUsed ? early : await download(assetURL(`${name}.wasm`));
   // Streaming needs this type, which not every server gives.
-  const { body } = await download(assetURL(`${name}.wasm`));
   return WebAssembly.compileStreaming(new Response(body, { headers: { "content-type": "application/wasm" } }));
 }
 
 async function start(name: string): Promise<Call> {
-  const go = new Go();
-  go.env.GOGC = "400"; // a collection stops the page, and a few megabytes cost nothing
-  const instance = await WebAssembly.instantiate(await compile(name), go.importObject);
-  const serve = await new Promise<Serve>((resolve, reject) => {
-    Object.assign(globalThis, { scenariumReady: resolve });
-    go.run(instance).then(() => loading.delete(name), reject); // it ends only by crashing; the next load starts it again
-  });
+  let request: Uint8Array[] = [];
+  let answer = "";
+  let failure: Error | undefined;
+  const bytesAt = (at: number, size: number): Uint8Array<ArrayBuffer> => new Uint8Array(go.memory.buffer, at, size);
+  const page = {
+    request: (at: number): void => {
+      for (const part of request) {
+        bytesAt(at, part.length).set(part);
+        at += part.length;
+      }
+    },
+    answer: (at: number, size: number): void => {
+      answer = decoder.decode(bytesAt(at, size));
+    },
+    number: (at: number, size: number): number => Number(decoder.decode(bytesAt(at, size))),
+  };
+  const crash = (printed: string): never => {
+    loading.delete(name); // the next load starts it again
+    failure = new Error(`${name}: ${printed}`);
+    throw failure;
+  };
+  const instance = await WebAssembly.instantiate(await compile(name), { page, wasi_snapshot_preview1: systemFor(bytesAt, crash) });
+  const go = instance.exports as unknown as Exports;
+  go._initialize();
   return <T>(functionName: string, args: unknown[], bytes?: Uint8Array): T => {
-    const answer = JSON.parse(serve(JSON.stringify([functionName, lang, ...args]), ...(bytes ? [bytes] : [])));
-    if (isObject(answer) && answer.panic) throw new Error(`${name}: ${answer.panic}`);
-    return answer as T;
+    if (failure) throw failure;
+    const text = encoder.encode(JSON.stringify([functionName, lang, ...args]));
+    request = bytes ? [text, bytes] : [text];
+    go.serve(text.length, bytes?.length ?? 0);
+    const value = JSON.parse(answer);
+    if (isObject(value) && value.panic) throw new Error(`${name}: ${value.panic}`);
+    return value as T;
   };
 }
 

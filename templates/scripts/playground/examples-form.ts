@@ -14,7 +14,7 @@ type Expect = (game: Json) => Json;
 function keep(sheet: Sheet, calculator: ScoreSheet | null, expect: Expect): string {
   if (!calculator || calculator.open.shown.verdict.state === "blank")
     throw new Error(t("Saisissez d’abord une partie dans le calculateur de l’aperçu.", "First enter a game in the preview’s calculator."));
-  if (calculator.open.play?.result?.overridden)
+  if (calculator.open.rules?.explain(calculator.open.game)?.result.overridden)
     throw new Error(t("Un exemple ne peut pas contenir de décision de l’arbitre.", "An example cannot hold a referee’s decision."));
   const { facts = {}, absent = {}, cards = null, first = null, teams = null } = calculator.open.game;
   const more = { ...(cards && { cards }), ...(first && { first }), ...(teams && { teams }) };
