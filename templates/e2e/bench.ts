@@ -1,6 +1,6 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { repository } from "./support/build.ts";
+import { base, repository, smallSite } from "./support/build.ts";
 import { startServe } from "./support/live.ts";
 import { expect, open, position, scenarios, test } from "./support/site.ts";
 
@@ -57,8 +57,19 @@ test("tap to new score", async ({ page }) => {
   say(`Tap on the slowest, ${slowest.scenario}`, slowest.times);
 });
 
-test("tap with a hand from a deck of 40", async ({ page }, info) => {
-  const folder = join(info.outputDir, "content/club/deck");
+test("tap on a page that only changes one figure, which is the least that a tap can take here", async ({ page }) => {
+  const box = `<input type="radio" name="side" onclick="figure.firstChild.data++">`;
+  const body = `<score-sheet><p class="board" id="figure">0</p><p class="fact">${box}${box}</p></score-sheet>`;
+  await page.route("**/bare/", (route) => route.fulfill({ contentType: "text/html", body }));
+  const all = [];
+  for (let visit = 0; visit < 10; visit++) {
+    all.push(...(await tapTimes(page, "bare/")).times);
+    await page.goto("about:blank");
+  }
+  say("Tap on a bare page", all);
+});
+
+test("tap with a hand from a deck of 40", async ({ page, server }, info) => {
   const card = (i) => [`c${i}`, { label: `Card ${i}`, score: [{ when: `held(wells) > ${i % 3}`, points: 2, text: `Task ${i}` }] }];
   const cards = Object.fromEntries(Array.from({ length: 40 }, (_, i) => card(i)));
   const facts = { wells: { kind: "control", count: 3, per_round: true, label: "Well" } };
@@ -68,17 +79,16 @@ test("tap with a hand from a deck of 40", async ({ page }, info) => {
     score: [{ each_round: "held(wells)", text: "Wells" }],
     decks: { tasks: { label: "Tasks", each: true, hand: 2, cards } },
   };
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "index.md"), "# Deck");
-  writeFileSync(join(folder, "scenario.yaml"), JSON.stringify(sheet, null, 1));
-  const { address, stop } = await startServe(join(info.outputDir, "content"));
-  try {
-    const { times } = await tapTimes(page, `${address}en/club/deck/`, () => page.locator("[data-do=deal]").click());
-    say("Tap with 40 cards", times);
-    await page.close();
-  } finally {
-    stop();
+  const files = { "club/deck/index.md": "# Deck", "club/deck/scenario.yaml": JSON.stringify(sheet, null, 1) };
+  server.sites[base] = smallSite(info.outputDir, "Deck", base, files);
+  const all = [];
+  for (let game = 0; game < 10; game++) {
+    const { times } = await tapTimes(page, "en/club/deck/", () => page.locator("[data-do=deal]").click());
+    all.push(...times);
+    await page.locator("[data-do=new]").click();
+    await page.goto("about:blank");
   }
+  say("Tap with 40 cards", all);
 });
 
 /** Gives the times, from the start of the navigation, at which a page shows and at which its calculator answers. */
@@ -118,7 +128,7 @@ test("first score on a slow connection, and once the site is stored", async ({ b
     first.push(await firstScore(page, session));
     await expect(page.locator("html")).toHaveAttribute("data-offline", "ready", { timeout: 120_000 });
     await page.close();
-    for (let visit = 0; visit < 6; visit++) {
+    for (let visit = 0; visit < 14; visit++) {
       const later = await context.newPage();
       (visit % 2 ? text : stored).push(await firstScore(later, await context.newCDPSession(later), visit % 2 ? "en/credits/" : position));
       await later.close();

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { base } from "./support/build.ts";
+import { hitsFor } from "./support/search.ts";
 import { act, enter, expect, open, pack, position, scenarios, test } from "./support/site.ts";
 
 const queries = readFileSync(new URL("queries.tsv", import.meta.url), "utf8")
@@ -8,27 +9,22 @@ const queries = readFileSync(new URL("queries.tsv", import.meta.url), "utf8")
   .slice(2)
   .map((line) => line.split("\t"));
 
-async function search(page, query) {
-  await page.locator("[type=search]").fill("");
-  await expect(page.locator(".hits")).toBeHidden();
-  await page.locator("[type=search]").fill(query);
-  await expect(page.locator(".hits")).toBeVisible();
-  return page.locator("[data-results] a").evaluateAll((links) => links.map(({ pathname }) => pathname));
-}
-
 for (const language of ["fr", "en"]) {
   test(`each ${language} query finds its page first`, async ({ page }) => {
     await page.goto(`${language}/`);
     const rows = queries.filter(([lang]) => lang === language);
     expect(rows.length).toBeGreaterThan(20);
-    for (const [, , query, pages] of rows) {
-      const [first] = await search(page, query);
+    const hits = await hitsFor(
+      page,
+      rows.map(([, , query]) => query),
+    );
+    for (const [i, [, , query, pages]] of rows.entries()) {
       expect
         .soft(
           pages.split(" ").map((path) => `${base}${language}/${path}/`),
           query,
         )
-        .toContain(first);
+        .toContain(hits[i][0]?.path);
     }
   });
 }
@@ -38,7 +34,7 @@ test("a first search downloads at most 60 kB", async ({ browser, server }) => {
     const page = await browser.newPage();
     await page.goto(`${server.origin}${base}fr/`);
     expect(server.sent.filter(({ path }) => path.includes("search"))).toEqual([]);
-    expect((await search(page, query)).length).toBeGreaterThan(0);
+    expect((await hitsFor(page, [query]))[0].length).toBeGreaterThan(0);
     const size = server.sent.splice(0).reduce((sum, { path, size }) => sum + (path.includes("search") ? size() : 0), 0);
     console.log(`First search for "${query}": ${size} bytes`);
     expect(size).toBeLessThanOrEqual(60_000);

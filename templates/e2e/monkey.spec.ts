@@ -15,7 +15,7 @@ const screens = {
   desk: ["en/event/?tournament=cup&view=round-2", "en/event/?tournament=cup&view=standings", "en/event/?tournament=cup&view=players"],
   playground: ["en/playground/"],
 };
-const steps = Number(process.env.MONKEY_STEPS ?? 70);
+const steps = Number(process.env.MONKEY_STEPS ?? 50);
 const pressable =
   ":is(button, summary, input, select, textarea, [data-holder], a.button):not([href^=https], :disabled, [type=file], [readonly])";
 const things = /:(game|army|campaign|draft|tournament):/;

@@ -1,9 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { PNG } from "pngjs";
 import { audit } from "./support/audit.ts";
-import { base, repository, scenarium } from "./support/build.ts";
+import { base, smallSite } from "./support/build.ts";
 import { act, downloaded, enter, expect, forgiveFailedRequests, open, position, press, sharedLink, test, total } from "./support/site.ts";
 
 test.use({ serviceWorkers: "allow" });
@@ -14,21 +12,6 @@ const ready = (page) => expect(page.locator("html")).toHaveAttribute("data-offli
 async function cutNetwork(page, server) {
   server.stop();
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-}
-
-/** Builds a site of one scenario, whose text starts with a word. */
-function smallSite(folder, word, path = base, more = {}) {
-  const [content, out] = [join(folder, word, "content"), join(folder, word, "site")];
-  mkdirSync(content, { recursive: true });
-  cpSync(join(repository, "templates/starters/example"), join(content, "club/ford"), { recursive: true });
-  const text = join(content, "club/ford/en.md");
-  writeFileSync(text, `${readFileSync(text, "utf8")}\n${word}\n`);
-  for (const [name, data] of Object.entries(more)) {
-    mkdirSync(dirname(join(content, name)), { recursive: true });
-    writeFileSync(join(content, name), data);
-  }
-  scenarium(["build", "--content", content, "--out", out, "--base-url", path]);
-  return out;
 }
 
 /** Reports with a picture each, which no compression makes lighter than 1 MB. */
@@ -160,16 +143,18 @@ test("after one visit to any page, the whole site works with the server stopped"
   forgiveFailedRequests(noise);
 });
 
-test("the playground is stored on first use", async ({ page, server, noise }) => {
+test("the playground is stored on first use", async ({ page, server, noise }, info) => {
+  server.sites[base] = smallSite(info.outputDir, "Yesterday");
   await page.goto("en/playground/");
   await ready(page);
   await cutNetwork(page, server);
-  await page.goto("en/playground/?from=confrontation-2007/les-bombes");
-  await expect(page.locator(".preview h1")).toHaveText("The Bombs");
+  await page.goto("en/playground/?from=club/ford");
+  await expect(page.locator(".preview .prose").first()).toContainText("Yesterday");
   forgiveFailedRequests(noise);
 });
 
-test("it installs as an app", async ({ page }) => {
+test("it installs as an app", async ({ page, server }, info) => {
+  server.sites[base] = smallSite(info.outputDir, "Yesterday");
   await page.goto("en/");
   await ready(page);
   const session = await page.context().newCDPSession(page);

@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 
 const quiet = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update"];
 // A page lives a few seconds here, too few to repay optimising its code or collecting often.
-const shortLived = "--js-flags=--liftoff-only --no-opt --no-maglev --single-threaded-gc --wasm-lazy-validation --min-semi-space-size=32";
+const shortLived = "--js-flags=--liftoff-only --no-opt --single-threaded-gc --wasm-lazy-validation --min-semi-space-size=32";
 const launchOptions = { executablePath: process.env.CHROMIUM, args: quiet };
 const use = {
   launchOptions,

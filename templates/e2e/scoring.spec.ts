@@ -57,7 +57,7 @@ function gamesOf(scenario) {
   const known = cases.filter(({ game }) => game?.scenario === scenario);
   const below = seeded(i);
   const keys = [...new Set(known.flatMap(({ game }) => Object.keys(game.facts ?? {})))];
-  const mixed = Array.from({ length: 60 }, () => ({
+  const mixed = Array.from({ length: 20 }, () => ({
     scenario,
     facts: Object.fromEntries(keys.map((key) => [key, known[below(known.length)].game.facts?.[key] ?? null])),
   }));

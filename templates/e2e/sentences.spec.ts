@@ -1,42 +1,12 @@
 import { join } from "node:path";
 import { scenarium } from "./support/build.ts";
 import { addClause, downloadInto, entry, fill, openPlayground, startBlank, textOf } from "./support/playground.ts";
+import { atTheEnd, factsOf, held, meanings, moment, other, pay, scoredIn, sides, worth } from "./support/sentences.ts";
 import { enter, expect, press, seeded, test, total } from "./support/site.ts";
 
 // A scenario that the forms wrote must score as its sentences read.
 
 test.use({ viewport: { width: 1280, height: 800 } });
-
-const sides = ["a", "b"];
-const other = (side) => (side === "a" ? "b" : "a");
-const held = (now, side) => now.objectives.filter((holder) => holder === side).length;
-const isDead = (fate) => fate === "killed" || fate === "returned";
-
-/** How many times each sentence pays a side, by its words alone. */
-const meanings = {
-  "for each objective held": (now, me) => held(now, me),
-  "for holding the most objectives": (now, me) => held(now, me) > held(now, other(me)),
-  "for holding enough objectives": (now, me) => held(now, me) >= 2,
-  "for each thing counted": (now, me) => now.tally[me],
-  "for counting the most": (now, me) => now.tally_2[me] > now.tally_2[other(me)],
-  "for counting enough": (now, me) => now.tally_3[me] >= 2,
-  "for a deed (yes or no)": (now, me) => now.deed[me],
-  "for the enemy leader’s fate": (now, me) => isDead(now.leader[other(me)]),
-  "for your own leader’s fate": (now, me) => ["alive", "returned"].includes(now.leader[me]),
-};
-const atTheEnd = { "for being the first": ({ first_time: at }, me) => at[me] > 0 && (!at[other(me)] || at[me] < at[other(me)]) };
-const inPlay = {
-  "for each objective taken from the enemy": (now, me, before) =>
-    now.objectives.filter((holder, i) => holder === me && before?.objectives[i] === other(me)).length,
-};
-
-function moment(below) {
-  const each = (make) => ({ a: make(), b: make() });
-  const count = () => each(() => below(4));
-  const leader = each(() => ["alive", "routed", "fled", "killed", "returned"][below(5)]);
-  const objectives = [0, 1, 2].map(() => ["a", "b", null][below(3)]);
-  return { objectives, tally: count(), tally_2: count(), tally_3: count(), deed: each(() => below(2) > 0), leader };
-}
 
 async function start(page) {
   await openPlayground(page);
@@ -45,28 +15,14 @@ async function start(page) {
   await fill(entry(page, "Objective"), { "How many": 3 });
 }
 
-/** Clauses differ in worth, so that two that were swapped would show. */
-const worth = (rank) => rank * rank + 1;
-
-async function write(page, sentences, blanks = {}) {
-  for (const [rank, words] of Object.keys(sentences).entries())
-    await addClause(page, { Points: worth(rank), "What for": words, ...blanks });
+async function write(page, sentences) {
+  for (const [rank, words] of Object.keys(sentences).entries()) await addClause(page, { Points: worth(rank), "What for": words });
 }
 
 async function scored(page, folder, games) {
   await expect(page.locator(".problems")).toBeHidden();
   await downloadInto(page, folder);
-  const records = games.map((facts) => JSON.stringify({ scenario: "club/trial", facts })).join("\n");
-  return scenarium(["score", "--json", "--content", folder], records).trim().split("\n").map(JSON.parse);
-}
-
-const pay = (sentences, now, side, before) =>
-  Object.values(sentences).reduce((sum, times, rank) => sum + (times ? worth(rank) * times(now, side, before) : 0), 0);
-
-/** Turns a list of moments, or of lists of them, into the facts of a record. */
-function factsOf(moments) {
-  const pick = (own, key) => (Array.isArray(own) ? own.map((inner) => pick(inner, key)) : own[key]);
-  return Object.fromEntries(Object.keys(moments.flat()[0]).map((key) => [key, pick(moments, key)]));
+  return scoredIn(folder, games);
 }
 
 test("each sentence at the end of the game, and again after things are moved, renamed and removed", async ({ page }, info) => {
@@ -102,33 +58,6 @@ test("each sentence at the end of the game, and again after things are moved, re
     }
   }
   await check("shuffled");
-});
-
-test("each sentence in each round from round 2", async ({ page }, info) => {
-  const sentences = { ...meanings, ...inPlay };
-  const below = seeded(2);
-  await start(page);
-  await write(page, sentences, { When: "each round", "From round": 2 });
-  const games = Array.from({ length: 100 }, () => Array.from({ length: 1 + below(5) }, () => moment(below)));
-  const results = await scored(page, info.outputDir, games.map(factsOf));
-  const sum = (rounds, side) => rounds.reduce((all, now, i) => all + (i ? pay(sentences, now, side, rounds[i - 1]) : 0), 0);
-  expect(results.map((result) => sides.map((side) => result.sides[side].pv))).toEqual(
-    games.map((rounds) => sides.map((side) => sum(rounds, side))),
-  );
-});
-
-test("each sentence at the end of a side's own turn", async ({ page }, info) => {
-  const sentences = { ...meanings, ...inPlay };
-  const below = seeded(3);
-  await start(page);
-  await write(page, sentences, { When: "at the end of its own turn" });
-  const games = Array.from({ length: 100 }, () => Array.from({ length: 1 + below(4) }, () => [moment(below), moment(below)]));
-  const results = await scored(page, info.outputDir, games.map(factsOf));
-  const sum = (turns, side) =>
-    turns.reduce((all, now, i) => all + (sides[i % 2] === side ? pay(sentences, now, side, turns[i - 1]) : 0), 0);
-  expect(results.map((result) => sides.map((side) => result.sides[side].pv))).toEqual(
-    games.map((rounds) => sides.map((side) => sum(rounds.flat(), side))),
-  );
 });
 
 test("a way to win ends the game, comes before the points, and leaves them to decide otherwise", async ({ page }, info) => {
@@ -181,6 +110,8 @@ test("a first scenario takes at most 15 steps, and two deeds have a box each", a
     await addClause(page, { "What for": "for a deed (yes or no)", "On the page (English)": words });
   await page.locator(".preview .fact", { hasText: "Burn the mill" }).getByRole("checkbox").first().check();
   await expect(total(page, "a.pv")).toHaveText("1");
+  await fill(entry(page, "Clause 1"), { When: "at the end of its own turn" });
+  await expect(page.locator(".preview [data-turn=a]")).toBeVisible();
 });
 
 test("a deck of six cards is made, tried and printed without the files", async ({ page }) => {

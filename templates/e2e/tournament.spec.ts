@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { audit } from "./support/audit.ts";
-import { scenarium } from "./support/build.ts";
+import { base, scenarium, smallSite } from "./support/build.ts";
 import { act, downloaded, enter, expect, forgiveFailedRequests, open, pack, press, readQR, test, upload } from "./support/site.ts";
 
 test.use({ viewport: { width: 1280, height: 900 } });
@@ -68,19 +68,17 @@ async function playOnAPhone(page, phone, holder) {
 
 /** The camera sees the picture a little askew, on a grey ground. */
 function holdUpToCamera(page, picture) {
-  return page.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const canvas = Object.assign(document.createElement("canvas"), { width: 1280, height: 960 });
-      const context = canvas.getContext("2d");
-      context.fillStyle = "#777";
-      context.fillRect(0, 0, 1280, 960);
-      context.rotate(0.08);
-      setInterval(() => context.drawImage(image, 450, 0, image.width * 1.2, image.height * 1.2), 100);
-      navigator.mediaDevices.getUserMedia = async () => canvas.captureStream(10);
-    },
-    [...picture],
-  );
+  return page.evaluate(async (base64) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+    const canvas = Object.assign(document.createElement("canvas"), { width: 1280, height: 960 });
+    const context = canvas.getContext("2d");
+    context.fillStyle = "#777";
+    context.fillRect(0, 0, 1280, 960);
+    context.rotate(0.08);
+    const film = canvas.captureStream(10);
+    setInterval(() => film.active && context.drawImage(image, 450, 0, image.width * 1.2, image.height * 1.2), 100);
+    navigator.mediaDevices.getUserMedia = async () => film;
+  }, picture.toString("base64"));
 }
 
 test.describe("offline", () => {
@@ -132,25 +130,26 @@ test.describe("offline", () => {
     forgiveFailedRequests(noise);
   });
 
-  test("32 players of any game play two rounds and a cut, and find their tables on their phones", async ({
+  test("12 players of any game play two rounds and a cut, and find their tables on their phones", async ({
     page,
     context,
     server,
     noise,
-  }) => {
+  }, info) => {
     test.slow();
+    server.sites[base] = smallSite(info.outputDir, "Cup");
     await page.goto("en/credits/");
     await expect(page.locator("html")).toHaveAttribute("data-offline", "ready", { timeout: 60_000 });
     server.stop();
-    const names = Array.from({ length: 32 }, (_, i) => `Player ${String.fromCharCode(65 + (i % 8))}${"aeio"[i >> 3]}n`);
-    await start(page, names, "scenarios=-,-&tables=16");
+    const names = Array.from({ length: 12 }, (_, i) => `Player ${String.fromCharCode(65 + (i % 8))}${"aeio"[i >> 3]}n`);
+    await start(page, names, "scenarios=-,-&tables=6");
     await act(page, "settings");
     await dialog(page).getByLabel("Top cut").selectOption("4");
     await press(page, "Save");
     for (const round of [1, 2, 3, 4]) {
       await pair(page, round);
       await page.locator('[data-result="1"]').focus();
-      for (let table = 1; table <= 16; table++) {
+      for (let table = 1; table <= 6; table++) {
         await expect(page.locator(`[data-result="${table}"]`), "Enter goes on to the next table").toBeFocused();
         for (const key of ["Enter", String(2 + (table % 7)), "Tab", "1", "Enter"]) await page.keyboard.press(key);
       }

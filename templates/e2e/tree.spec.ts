@@ -1,4 +1,5 @@
 import { audit } from "./support/audit.ts";
+import { hitsFor } from "./support/search.ts";
 import { expect, open, position, test } from "./support/site.ts";
 
 const here = (page) => page.locator("nav[data-tree] [aria-current=page]");
@@ -35,11 +36,11 @@ for (const [language, before] of Object.entries({ en: "I think it was the one ca
     await page.goto(`${language}/catalogue/`);
     const titles = await page.locator(".card a").allTextContents();
     expect(titles.length).toBeGreaterThan(50);
-    for (const title of titles) {
-      await page.locator("[type=search]").fill(`${before} ${title}`);
-      const firstThree = async () => (await page.locator("[data-results] a > b").allTextContents()).slice(0, 3);
-      await expect.poll(firstThree, { intervals: [30] }).toContain(title);
-    }
+    const hits = await hitsFor(
+      page,
+      titles.map((title) => `${before} ${title}`),
+    );
+    for (const [i, title] of titles.entries()) expect(hits[i].slice(0, 3).map((hit) => hit.title)).toContain(title);
     await page.locator("[data-results] a").first().click();
     await page.goBack();
     await expect(page.locator("[type=search]")).toHaveValue(`${before} ${titles.at(-1)}`);
