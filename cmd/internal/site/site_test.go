@@ -156,7 +156,7 @@ func TestSizeCeilings(t *testing.T) {
 			sizes["offline"] += size
 		}
 	}
-	for name, ceiling := range map[string]int{"calculator": 760_000, "editor": 3_800_000, "offline": 6_950_000} {
+	for name, ceiling := range map[string]int{"calculator": 760_000, "editor": 3_800_000, "offline": 6_880_000} {
 		t.Logf("%s: %d bytes", name, sizes[name])
 		if sizes[name] == 0 || sizes[name] > ceiling {
 			t.Errorf("%s is %d bytes gzipped; its ceiling is %d", name, sizes[name], ceiling)
