@@ -27,11 +27,7 @@ type request struct {
 	File      string
 	Edits     []rewrite.Edit
 	Game      any
-	Zone      int // the browser's, in seconds east of UTC
 }
-
-// now dates an archive's files, which carry a local time.
-func (r *request) now() time.Time { return time.Now().In(time.FixedZone("", r.Zone)) }
 
 // function takes a request as JSON, and gives {"value": …} or {"failure": message} as JSON.
 func function(work func(*request) (any, error)) func([]any, i18n.Lang) any {
@@ -67,8 +63,8 @@ func init() {
 			return map[string]any{"pictograms": pictograms, "textures": tablemap.Textures()}, err
 		}),
 		"preview": function(func(r *request) (any, error) { return r.Draft.Preview(templates, r.Base, r.Lang) }),
-		"zip":     function(func(r *request) (any, error) { return r.Draft.Zip(r.now()) }),
-		"site":    function(func(r *request) (any, error) { return r.Draft.Site(r.now()) }),
+		"zip":     function(func(r *request) (any, error) { return r.Draft.Zip(time.Now()) }),
+		"site":    function(func(r *request) (any, error) { return r.Draft.Site(time.Now()) }),
 		"unzip":   function(func(r *request) (any, error) { return draft.Unzip(r.Archive) }),
 		"outline": function(func(r *request) (any, error) { return r.Draft.Outline(), nil }),
 		"edit":    function(func(r *request) (any, error) { return r.Draft.Edit(r.File, r.Edits) }),

@@ -43,8 +43,6 @@ export async function copyOfPage(path: string): Promise<Draft> {
   return { pack, page: "", texts, images: Object.fromEntries(images) };
 }
 
-const zone = (): number => -60 * new Date().getTimezoneOffset();
-
 /** The generator's own packages. A method throws what they refuse. */
 export class Editor {
   readonly art: Art;
@@ -66,12 +64,12 @@ export class Editor {
 
   /** Gives an archive in base64. */
   zip(draft: Draft): string {
-    return this.ask("zip", { draft, zone: zone() });
+    return this.ask("zip", { draft });
   }
 
   /** Gives, in base64, the archive of a new site that holds the draft and publishes itself. */
   site(draft: Draft): string {
-    return this.ask("site", { draft, zone: zone() });
+    return this.ask("site", { draft });
   }
 
   unzip(archive: string): Unzipped {
