@@ -202,3 +202,10 @@ test.describe("without JavaScript", () => {
     await expect(page.locator("score-sheet")).toBeHidden();
   });
 });
+
+test("a module that arrives cut short is fetched again", async ({ page }) => {
+  const cutShort = async (route) => route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, 300_000) });
+  await page.route("**/*.wasm", cutShort, { times: 1 });
+  await open(page, position);
+  await expect(page.locator(".board")).toHaveAttribute("data-state", "ready");
+});

@@ -3,7 +3,7 @@
   const root = document.documentElement;
   root.classList.add("js");
   const { module } = root.dataset;
-  if (module) window.earlyDownload = fetch(module, { priority: "low" }).catch(() => undefined);
+  if (module) window.earlyDownload = fetch(module, { priority: "low" }).catch(() => Response.error());
   try {
     root.dataset.theme = localStorage.getItem(`scenarium:${root.dataset.base}:theme`) ?? "";
   } catch {}

@@ -17,11 +17,14 @@ const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 const loading = new Map<string, Promise<Call>>();
 
-async function compile(name: string): Promise<WebAssembly.Module> {
-  const early = name === "calculator" ? await globalThis.earlyDownload : undefined;
-  const { body } = early?.ok && !early.bodyUsed ? early : await download(assetURL(`${name}.wasm`));
-  // Streaming needs this type, which not every server gives.
+/** Streaming needs this type, which not every server gives. */
+function compiled({ body }: Response): Promise<WebAssembly.Module> {
   return WebAssembly.compileStreaming(new Response(body, { headers: { "content-type": "application/wasm" } }));
+}
+
+async function compile(name: string): Promise<WebAssembly.Module> {
+  const early = name === "calculator" && (await globalThis.earlyDownload?.then(compiled).catch(() => undefined));
+  return early || compiled(await download(assetURL(`${name}.wasm`)));
 }
 
 async function start(name: string): Promise<Call> {
